@@ -1,0 +1,66 @@
+# Every text that Floorcall cites. A citation is a source's id and then the place: "tda 21-B".
+format: 1
+sources:
+  barge:
+    short: BARGE Rulebook 2026
+    title: BARGE Rulebook
+    edition: 6 August 2026
+    address: https://www.barge.org/rulebook/
+    read: Every game page, the general rules and the appendices on hand order.
+  tda:
+    short: TDA 2026
+    title: Poker TDA Rules
+    edition: 2026, version 1.0
+    address: https://www.pokertda.com/view-poker-tda-rules/
+    read: >-
+      The rules and recommended procedures, in a third party's copy of the English text.
+      Versions 1.1 and 1.2 are reported to exist and were not seen.
+    earlier:
+      edition: "2024"
+      moved:
+        - {first: 8, last: 21, was: 7}
+        - {first: 23, last: 71, was: 21}
+        - {first: 74, last: 74, was: 71}
+  wsop-tournament:
+    short: WSOP Tournament Rules 2026
+    title: WSOP Official Tournament Rules
+    edition: "2026"
+    address: https://assets.wsopcdn.com/wsop/1a72ba28-781c-409d-a9c3-5ca13c4c5718.pdf
+    read: Rules 55 to 129, Sections VIII and IX and the glossary, in a third party's text copy.
+  wsop-live:
+    short: WSOP Live-Action Rules 2026
+    title: WSOP Live-Action Rules
+    edition: "2026"
+    address: https://assets.wsopcdn.com/wsop/853ee602-e1e9-4019-a0cf-381419d805c6.pdf
+    read: Rules 6 to 55 and 99 to 345, in a third party's text copy.
+  roberts:
+    short: Robert's Rules
+    title: Robert's Rules of Poker, by Bob Ciaffone
+    edition: unknown, and evidently not version 11
+    address: https://github.com/ColinMichaels/poker
+    read: >-
+      The general rules and the stud, razz, hold'em, Omaha, lowball and draw sections, in a lightly
+      edited copy. The tournament section was not seen. Cited by section name, because item numbers
+      differ between editions.
+  summary-a:
+    short: Unsigned summary A
+    title: Action Razz, an unsigned summary that compares rooms
+    edition: undated
+    read: In full. What it credits to Raymer, Haney and Card Player Lifestyle is second-hand.
+  summary-b:
+    short: Unsigned rules sheet
+    title: Action Razz, an unsigned rules sheet (summary B)
+    edition: undated
+    read: In full.
+  raymer:
+    short: Raymer, Card Player 2021
+    title: Action Razz, by Greg Raymer, in Card Player
+    edition: 13 January 2021
+    address: https://www.cardplayer.com/cardplayer-poker-magazines/66453-nick-schulman-34-2/articles/24161-action-razz
+    read: The opening only. The part that gives the rules was not seen.
+  card-player-action:
+    short: Card Player, "Adding Some 'Action' To Razz"
+    title: "Poker Games: Adding Some 'Action' To Razz, in Card Player, probably by Kevin Haney"
+    edition: byline and date not seen
+    address: https://dailybettingnews.org/poker-games-adding-some-action-to-razz/
+    read: A repost, from the opening to the first sentence of the rules.
