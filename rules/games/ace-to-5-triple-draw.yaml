@@ -4,6 +4,7 @@ aliases: [a5, a-5 triple draw, a5td]
 family: draw
 cite: barge Ace-to-5 Triple Draw
 rules:
+  joker: none
   forced_bets: blinds
   first_to_act: position
   streets:

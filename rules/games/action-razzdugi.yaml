@@ -1,0 +1,30 @@
+format: 1
+name: Action Razzdugi
+aliases: [action razzdugy]
+family: razz
+extends: action-razz
+cite: barge Action Razzdugi
+rules:
+  shares:
+    razz:
+      scale: ace_to_five
+      qualifier:
+        says: {holds: [J, Q, K], card: face card, with: Face, without: Butt}
+        basis: our_reading
+        ask: Does a Face beat a Butt in the razz half?
+        cite: [barge Action Razzdugi, barge High/Low Split variations]
+        note: The game's page says neither half has a qualifier, but the page on split games applies the face card.
+      otherwise:
+        says: best_hand
+        basis: our_reading
+        ask: Nobody has a face card. Who gets the razz half?
+        cite: barge Action Razz
+        note: As in Action Razz, the best plain razz hand takes it. It never passes to the badugi.
+    badugi: {scale: badugi}
+  nobody_qualifies: null
+  odd_chip:
+    says: razz
+    cite: barge Ties & Odd Chips
+    note: TDA 2026 Rule 21-D gives it to the worst position instead, in split games that are not high-low.
+page:
+  line: Seven-card stud split between the best Action Razz hand and the best badugi hand.

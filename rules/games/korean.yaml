@@ -1,0 +1,21 @@
+format: 1
+name: Korean
+aliases: [korean triple draw]
+family: draw
+extends: ace-to-5-triple-draw
+cite: barge Korean
+rules:
+  joker:
+    says: none
+    basis: our_reading
+    ask: The low is ranked as in California Lowball. Is its joker used too?
+  shares:
+    high: {scale: high, qualifier: {or_better: pair}}
+    low: {scale: ace_to_five, qualifier: {or_better: high_card}}
+  questions:
+    one-side-qualifies:
+      ask: Somebody qualifies for one half and nobody for the other. Who gets the other half?
+      says: The winner of the qualifying half scoops.
+      when: void_share
+page:
+  line: High-low triple draw in which a pair plays for high, no pair for low, and a straight or flush for both.
