@@ -1,8 +1,8 @@
 format: 1
 name: Omaha High
-aliases: [omaha, plo, pot-limit omaha, omaha hi]
+aliases: [omaha, plo, plo4, pot-limit omaha, omaha hi]
 family: omaha
-cite: barge Omaha High Only
+cite: barge Omaha (High Only)
 rules:
   forced_bets: blinds
   first_to_act: position

@@ -1,6 +1,6 @@
 format: 1
 name: Texas Hold'em
-aliases: [holdem, he, nlhe, lhe, nlh]
+aliases: [holdem, he, nlhe, lhe, nlh, no-limit holdem, limit holdem]
 family: holdem
 cite: barge Texas Hold'em
 rules:

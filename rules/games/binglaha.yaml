@@ -1,0 +1,20 @@
+format: 1
+name: Binglaha
+family: chance
+cite: barge Binglaha
+rules:
+  forced_bets: blinds
+  first_to_act: position
+  streets:
+    - {name: Pre-flop, steps: [down 4, bet small]}
+    - {name: Flop, steps: [board 3, bet small, ask die]}
+    - {name: Turn, steps: [board 1, bet big]}
+    - {name: River, steps: [board 1, bet big]}
+  betting: Nearly always pot-limit.
+  facts:
+    die: {ask: "What did the die show?", values: [1, 2, 3, 4, 5, 6]}
+  cases:
+    - {when: {die: [1, 2, 3]}, name: Omaha/8, play_as: omaha-high-low-eight-or-better}
+    - {when: {die: [4, 5, 6]}, name: Omaha High, play_as: omaha-high-only}
+page:
+  line: Omaha in which a die, rolled after the flop betting, decides between high-low and high only.

@@ -1,0 +1,27 @@
+format: 1
+name: Chowaha
+aliases: [casino chowaha, two card chowaha, 3-2-1 holdem]
+family: boards
+cite: barge Chowaha
+rules:
+  forced_bets: blinds
+  first_to_act: position
+  streets:
+    - {name: Pre-flop, steps: [down 2, bet small]}
+    - {name: Flop, steps: [board 9, bet small]}
+    - {name: Turn, steps: [board 2, bet big]}
+    - {name: River, steps: [board 1, bet big]}
+  board:
+    rows: [3, 3, 3, 2, 1]
+    row_names: [Top flop, Middle flop, Bottom flop, Turn cards, River]
+    lines: [[1, 2, 3, 10, 12], [4, 5, 6, 10, 12], [4, 5, 6, 11, 12], [7, 8, 9, 11, 12]]
+    places: [[0, 0], [1, 0], [2, 0], [0, 1], [1, 1], [2, 1], [0, 2], [1, 2], [2, 2], [3, 0.5], [3, 1.5], [4, 1]]
+  shares:
+    high: {scale: high, use: [2]}
+  questions:
+    any-three-of-a-line:
+      ask: Must a hand take one card each from a flop, a turn and the river?
+      says: No. A flop, a turn card touching it and the river make a five-card board, and any three of those play.
+      when: showdown
+page:
+  line: Three flops, two turns and one river make four boards; both your hole cards must play.

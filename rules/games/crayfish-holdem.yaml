@@ -1,0 +1,21 @@
+format: 1
+name: Crayfish Hold'em
+family: chance
+extends: crayfish
+cite: barge Crayfish (variation)
+rules:
+  streets:
+    - {name: Pre-flop, steps: [down 2, bet small]}
+    - {name: Flop, steps: [board 5, bet small]}
+    - {name: Turn, steps: [ask turn_die, remove, bet big]}
+    - {name: River, steps: [ask river_die, remove, bet big]}
+  betting: null
+  shares:
+    high: {scale: high, use: [0, 1, 2]}
+  questions:
+    short-board:
+      ask: Can a player still play the board once a card is face down?
+      says: No. A hand is five cards, so four on the board need at least one hole card, and three need both.
+      when: removed
+page:
+  line: Hold'em with all five board cards on the flop; a die on the turn and on the river may each take one away.

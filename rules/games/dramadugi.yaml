@@ -1,0 +1,26 @@
+format: 1
+name: Dramadugi
+aliases: [drawmadugi, dramaha badugi, drawmaha badugi]
+family: dramaha
+extends: dramaha
+cite: barge Dramadugi
+rules:
+  joker: null
+  streets:
+    - {name: Pre-flop, steps: [down 5, bet small]}
+    - {name: Flop, steps: [board 3, bet small, draw 3]}
+    - {name: Turn, steps: [board 1, bet big]}
+    - {name: River, steps: [board 1, bet big]}
+  shares:
+    omaha: {scale: high, use: [2], label: Omaha}
+    badugi: {scale: badugi}
+  odd_chip:
+    says: omaha
+    basis: our_reading
+    ask: Which half takes the odd chip?
+    cite: barge Ties & Odd Chips
+    note: >-
+      BARGE puts a five-card hand ahead of a four-card hand, but a five-card draw hand ahead of Omaha.
+      A badugi has four cards, so we follow the first. TDA 2026 Rule 21-D goes by position instead.
+page:
+  line: Five-card Omaha with one draw, split between the best Omaha hand and the best badugi in the hole.

@@ -1,0 +1,29 @@
+format: 1
+name: Dramaha 21
+aliases: [drawmaha 21]
+family: dramaha
+extends: dramaha-49
+cite: barge Dramaha 21
+rules:
+  shares:
+    points: {scale: points_21}
+    omaha: {scale: high, use: [2], label: Omaha}
+  odd_chip:
+    says: points
+    basis: our_reading
+    ask: Which half takes the odd chip?
+    cite: barge Ties & Odd Chips
+    note: >-
+      BARGE gives it to the points hand in Dramaha 49, and does not name this game, where fewer than five cards may count.
+      TDA 2026 Rule 21-D goes by position instead.
+  questions:
+    cards-left-out:
+      ask: A hand adds up to more than 21. Which cards are left out?
+      says: Whichever leave the best total of 21 or less, keeping as many cards as possible. A face card always counts as a card.
+      when: left_out
+    equal-points:
+      ask: Two hands have the same total and the same number of cards. Who wins?
+      says: They share the points half.
+      when: tie
+page:
+  line: Five-card Omaha with one draw, split between the best Omaha hand and the hole cards nearest 21 without going over.

@@ -1,0 +1,20 @@
+format: 1
+name: Dramaha Zero
+aliases: [drawmaha zero, dramaha 0, drawmaha 0]
+family: dramaha
+extends: dramaha-49
+cite: barge Dramaha Zero
+rules:
+  shares:
+    points: {scale: points_low}
+    omaha: {scale: high, use: [2], label: Omaha}
+  odd_chip:
+    says: points
+    basis: our_reading
+    ask: Which half takes the odd chip?
+    cite: barge Ties & Odd Chips
+    note: >-
+      BARGE gives it to the points hand in Dramaha 49, and does not name this game, where that hand is a low.
+      TDA 2026 Rule 21-D goes by position instead.
+page:
+  line: Five-card Omaha with one draw, split between the best Omaha hand and the fewest points in the hole.

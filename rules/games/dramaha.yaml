@@ -1,0 +1,26 @@
+format: 1
+name: Dramaha
+aliases: [drawmaha, dramaha high, drawmaha high]
+family: dramaha
+cite: barge Dramaha
+rules:
+  joker:
+    says: none
+    basis: our_reading
+    ask: Is there a joker, as in BARGE's Five Card Draw?
+  forced_bets: blinds
+  first_to_act: position
+  streets:
+    - {name: Pre-flop, steps: [down 5, bet small]}
+    - {name: Flop, steps: [board 3, bet small, draw 5]}
+    - {name: Turn, steps: [board 1, bet big]}
+    - {name: River, steps: [board 1, bet big]}
+  shares:
+    draw: {scale: high}
+    omaha: {scale: high, use: [2], label: Omaha}
+  odd_chip:
+    says: draw
+    cite: barge Ties & Odd Chips
+    note: TDA 2026 Rule 21-D goes by position instead.
+page:
+  line: Five-card Omaha with one draw, split between the best Omaha hand and the best five cards in the hole.

@@ -1,0 +1,23 @@
+format: 1
+name: Four Card Chowaha
+aliases: [4 card chowaha, classic chowaha, chowaha hi-lo, four card chowaha high-low, 3-2-1 omaha]
+family: boards
+extends: chowaha
+cite: barge Four Card Chowaha High/Low
+rules:
+  streets:
+    - {name: Pre-flop, steps: [down 4, bet small]}
+    - {name: Flop, steps: [board 9, bet small]}
+    - {name: Turn, steps: [board 2, bet big]}
+    - {name: River, steps: [board 1, bet big]}
+  shares:
+    high: {scale: high, use: [2]}
+    low: {scale: ace_to_five, use: [2], qualifier: {or_better: high_card, rank: 8}}
+  questions:
+    no-low:
+      ask: Who takes the low half when nobody has a low?
+      says: The high hand scoops. This game's page does not say so, but BARGE's rule for eight-or-better games does.
+      cite: barge Lowball Scales
+      when: void_share
+page:
+  line: High-low Omaha on the four boards made by three flops, two turns and one river.

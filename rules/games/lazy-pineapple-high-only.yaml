@@ -1,0 +1,14 @@
+format: 1
+name: Lazy Pineapple
+aliases: [lazy pineapple high, tahoe]
+family: holdem
+extends: texas-holdem
+cite: barge Lazy Pineapple (High Only)
+rules:
+  streets:
+    - {name: Pre-flop, steps: [down 3, bet small]}
+    - {name: Flop, steps: [board 3, bet small]}
+    - {name: Turn, steps: [board 1, bet big]}
+    - {name: River, steps: [board 1, bet big]}
+page:
+  line: Hold'em with three hole cards kept to the end, of which no more than two play.

@@ -1,0 +1,27 @@
+format: 1
+name: Oklahoma
+aliases: [oklahoma omaha]
+family: boards
+extends: omaha-high-low-eight-or-better
+cite: barge Oklahoma
+rules:
+  streets:
+    - {name: Pre-flop, steps: [down 4, bet small]}
+    - {name: Flop, steps: [board 9, bet small]}
+    - {name: Turn, steps: [board 3, bet big]}
+    - {name: River, steps: [board 3, remove, bet big]}
+  board:
+    rows: [5, 5, 5]
+    row_names: [Top board, Middle board, Bottom board]
+    remove: lowest_river
+  equal_rivers:
+    says: all_stay
+    note: This is BARGE's tournament rule. In its cash game all three boards go, and the dealer takes the pot.
+  questions:
+    no-low:
+      ask: Who takes the low half when nobody has a low?
+      says: The high hand scoops. This game's page does not say so, but BARGE's rule for eight-or-better games does.
+      cite: barge Lowball Scales
+      when: void_share
+page:
+  line: High-low Omaha on three boards; the board with the lowest river is taken away.

@@ -1,0 +1,42 @@
+format: 1
+name: Omaha X or Better
+aliases: [omaha x]
+family: chance
+extends: omaha-high-low-eight-or-better
+cite: barge Omaha X or Better
+rules:
+  streets:
+    - {name: Pre-flop, steps: [down 4, bet small]}
+    - {name: Flop, steps: [board 3, bet small, ask dice]}
+    - {name: Turn, steps: [board 1, bet big]}
+    - {name: River, steps: [board 1, bet big]}
+  facts:
+    dice: {ask: "What did the two dice add up to?", values: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}
+  cases:
+    - {when: {dice: [2, 3, 4]}, name: Omaha High, play_as: omaha-high-only}
+    - when: {dice: [5]}
+      name: Omaha five-or-better
+      rules: {shares: {low: {qualifier: {or_better: high_card, rank: 5}}}}
+    - when: {dice: [6]}
+      name: Omaha six-or-better
+      rules: {shares: {low: {qualifier: {or_better: high_card, rank: 6}}}}
+    - when: {dice: [7]}
+      name: Omaha seven-or-better
+      rules: {shares: {low: {qualifier: {or_better: high_card, rank: 7}}}}
+    - when: {dice: [8]}
+      name: Omaha eight-or-better
+      rules: {shares: {low: {qualifier: {or_better: high_card, rank: 8}}}}
+    - when: {dice: [9]}
+      name: Omaha nine-or-better
+      rules: {shares: {low: {qualifier: {or_better: high_card, rank: 9}}}}
+    - when: {dice: [10]}
+      name: Omaha ten-or-better
+      rules: {shares: {low: {qualifier: {or_better: high_card, rank: T}}}}
+    - when: {dice: [11]}
+      name: Omaha jack-or-better
+      rules: {shares: {low: {qualifier: {or_better: high_card, rank: J}}}}
+    - when: {dice: [12]}
+      name: Omaha queen-or-better
+      rules: {shares: {low: {qualifier: {or_better: high_card, rank: Q}}}}
+page:
+  line: High-low Omaha in which two dice, rolled after the flop betting, set the qualifier for low.

@@ -1,0 +1,27 @@
+format: 1
+name: Short Deck Omaha
+aliases: [short deck plo, six-plus omaha, 6+ omaha]
+family: omaha
+extends: omaha-high-only
+cite: barge Short Deck Omaha
+rules:
+  deck: {without: [2, 3, 4, 5]}
+  streets:
+    - {name: Pre-flop, steps: [down 4, bet]}
+    - {name: Flop, steps: [board 3, bet]}
+    - {name: Turn, steps: [board 1, bet]}
+    - {name: River, steps: [board 1, bet]}
+  betting: BARGE has played it jam-or-fold, all in or out before the flop, and gives no bet sizes for limit.
+  shares:
+    high: {scale: stripped_high, use: [2]}
+  questions:
+    straight-or-trips:
+      ask: Does a straight beat three of a kind?
+      says: Yes, unless the house has said otherwise. BARGE moves only the flush and the full house.
+      when: straight trips
+    lowest-straight-flush:
+      ask: Is a suited 9-8-7-6-A a straight flush?
+      says: Yes, the lowest one.
+      when: straight_flush 9876A
+page:
+  line: Omaha with the deuces to fives taken out of the deck, which changes the order of hands.

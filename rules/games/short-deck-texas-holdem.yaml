@@ -1,0 +1,30 @@
+format: 1
+name: Short Deck Hold'em
+aliases: [short deck, six plus, six-plus holdem, 6+ holdem, manila]
+family: holdem
+extends: texas-holdem
+cite: barge Short Deck Texas Hold'em
+rules:
+  deck: {without: [2, 3, 4, 5]}
+  streets:
+    - {name: Pre-flop, steps: [down 2, bet]}
+    - {name: Flop, steps: [board 3, bet]}
+    - {name: Turn, steps: [board 1, bet]}
+    - {name: River, steps: [board 1, bet]}
+  betting: BARGE has played it no-limit, and gives no bet sizes for limit.
+  shares:
+    high: {scale: stripped_high, use: [0, 1, 2]}
+  questions:
+    straight-or-trips:
+      ask: Does a straight beat three of a kind?
+      says: Yes, unless the house has said otherwise. BARGE gives trips over a straight only as a variation.
+      when: straight trips
+    lowest-straight-flush:
+      ask: Is a suited 9-8-7-6-A a straight flush?
+      says: Yes, the lowest one.
+      when: straight_flush 9876A
+    hole-cards:
+      ask: How many hole cards must play?
+      says: Both, one or none, as in hold'em.
+page:
+  line: Hold'em with the deuces to fives taken out of the deck, which changes the order of hands.

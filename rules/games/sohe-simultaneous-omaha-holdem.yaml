@@ -1,0 +1,27 @@
+format: 1
+name: Sohe
+aliases: [simultaneous omaha holdem, simultaneous omaha and holdem]
+family: omaha
+cite: barge Sohe (Simultaneous Omaha/Hold'em)
+rules:
+  forced_bets: blinds
+  first_to_act: position
+  streets:
+    - {name: Pre-flop, steps: [down 6, bet small, separate]}
+    - {name: Flop, steps: [board 3, bet small]}
+    - {name: Turn, steps: [board 1, bet big]}
+    - {name: River, steps: [board 1, bet big]}
+  parts: {omaha: 4, holdem: 2}
+  shares:
+    omaha: {scale: high, use: [2], part: omaha, label: Omaha}
+    holdem: {scale: high, use: [0, 1, 2], part: holdem, label: hold'em}
+  odd_chip:
+    says: omaha
+    cite: barge Ties & Odd Chips
+    note: TDA 2026 Rule 21-D goes by position instead.
+  questions:
+    never-separated:
+      ask: A player reaches showdown without having separated the six cards. What happens?
+      says: BARGE gives no remedy, so the floor decides. Floorcall will not arrange the hand for the player.
+page:
+  line: Split six cards into an Omaha hand and a hold'em hand; each game takes half the pot.

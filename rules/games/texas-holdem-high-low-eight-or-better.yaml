@@ -1,0 +1,12 @@
+format: 1
+name: Hold'em High/Low
+aliases: [holdem/8, he8, holdem hi-lo, texas holdem high-low, holdem eight or better]
+family: holdem
+extends: texas-holdem
+cite: barge Texas Hold'em High/Low
+rules:
+  shares:
+    high: {scale: high, use: [0, 1, 2]}
+    low: {scale: ace_to_five, use: [0, 1, 2], qualifier: {or_better: high_card, rank: 8}}
+page:
+  line: Hold'em split between the best high and the best qualifying low.
