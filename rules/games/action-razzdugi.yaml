@@ -28,3 +28,19 @@ rules:
     note: TDA 2026 Rule 21-D gives it to the worst position instead, in split games that are not high-low.
 page:
   line: Seven-card stud split between the best Action Razz hand and the best badugi hand.
+  tags: [action razz badugi]
+  mistakes:
+    - says: Asking for paint in the badugi half. It matters only for the razz half.
+      rule: qualifier
+      example: action-razzdugi-butt-wins-the-badugi
+    - says: Letting the badugi scoop when nobody has paint. The razz half is still played for.
+      rule: otherwise
+      example: action-razzdugi-nobody-has-paint
+    - says: Leaving the face card out of the badugi. It may qualify one half and play in the other.
+      example: action-razzdugi-one-king-scoops
+  notes:
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
+  errata:
+    - BARGE's page says neither half has a qualifier. We read that as meaning both halves are always paid; a Face still beats a Butt for razz.
+  related: [action-razz, razzdugi, badugi]

@@ -20,3 +20,21 @@ rules:
       when: void_share
 page:
   line: High-low triple draw with a qualifier for each half.
+  tags: [high-low triple draw, sixes or better, nines or better]
+  mistakes:
+    - says: Assuming the pair needed for high. Some rooms ask for sixes and some for nines, so announce it.
+      example: archie-eights-qualify
+    - says: Paying the high half to a pair that is too small. If only a low qualifies, it scoops.
+      rule: one-side-qualifies
+      example: archie-low-scoops
+    - says: Splitting the pot when nobody qualifies either way. The best high hand takes it all.
+      rule: nobody_qualifies
+      example: archie-nobody-qualifies
+    - says: Reading a small straight or flush one way only. It plays for both halves.
+      example: archie-straight-scoops
+  notes:
+    - says: Some games need a pair of nines for high instead of sixes.
+      cite: barge Archie
+    - says: Players discard in turn. Replacements are dealt only after everyone has announced a draw.
+      cite: barge Archie
+  related: [korean, ace-to-5-triple-draw]

@@ -15,3 +15,18 @@ rules:
     note: TDA 2026 Rule 21-D gives it to the worst position instead, in split games that are not high-low.
 page:
   line: Triple draw split between the best deuce-to-seven low and the best badugi hand, with aces high in both.
+  tags: [deuce badugi, aces high badugi]
+  mistakes:
+    - says: Playing the ace low for badugi. It is high in both halves, and the best badugi is 5-4-3-2.
+      rule: scale
+      example: badeucy-ace-is-high-in-badugi
+    - says: Scooping the pot for 6-5-4-3-2. It is a straight in the five-card half.
+      example: badeucy-straight-holds-best-badugi
+    - says: "Giving the badugi half to the lowest cards. Count the cards first: any four beat any three."
+      example: badeucy-worst-badugi-takes-half
+  notes:
+    - says: Players discard in turn. Replacements are dealt only after everyone has announced a draw.
+      cite: barge Badeucy
+    - says: Aces are high in the badugi half so that one hand can be the nuts both ways.
+      cite: barge Lowball Scales
+  related: [badacey, badugi, deuce-to-seven-triple-draw]

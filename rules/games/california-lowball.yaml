@@ -25,3 +25,23 @@ rules:
         7632A, 7642A, 7643A, 76432, 7652A, 7653A, 76532, 7654A, 76542, 76543]
 page:
   line: Five cards and one draw, played for the ace-to-five low.
+  tags: [lowball with a joker, ace-to-five single draw]
+  mistakes:
+    - says: Reading the joker only as an ace. It is the lowest rank that the hand lacks.
+      rule: joker
+      example: california-joker-fills-the-gap
+    - says: Ranking a natural hand above the same hand made with the joker. They split.
+      rule: joker
+      example: california-joker-ties-a-natural
+    - says: >-
+        Paying bets made after the draw to a player who checked a seven or better. Under the Sevens Rule they go
+        back.
+      rule: sevens-rule
+      example: california-sevens-rule
+  notes:
+    - says: Players discard in turn. Replacements are dealt only after everyone has announced a draw.
+      cite: barge California Lowball
+    - says: This was California's main game until hold'em arrived there.
+      cite: barge California Lowball
+  related: [ace-to-5-triple-draw, deuce-to-seven-lowball]
+  see: [sevens-rule]

@@ -10,3 +10,16 @@ rules:
     low: {scale: deuce_to_seven}
 page:
   line: Razz with aces high, and with straights and flushes counting against you.
+  tags: [kansas city razz, 2-7 stud]
+  mistakes:
+    - says: Making the king bring it in, as in razz. Here the ace is the highest door card.
+      rule: bring_in
+      example: deuce-razz-ace-brings-in
+    - says: Reading A-2-3-4-5 as a wheel. It is ace-high.
+      example: deuce-razz-wheel-is-ace-high
+    - says: Taking the five lowest cards without checking for a straight or flush. A higher card may have to play.
+      example: deuce-razz-break-the-straight
+  notes:
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
+  related: [razz, london-lowball, deuce-to-seven-triple-draw]

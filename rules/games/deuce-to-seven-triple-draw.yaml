@@ -13,3 +13,19 @@ rules:
   betting: null
 page:
   line: Five cards and three draws, played for low with aces high and with straights and flushes counting against you.
+  tags: [is A2345 a straight in 2-7, A2345, A5432, "27", number one]
+  mistakes:
+    - says: Calling A-2-3-4-5 a straight or a wheel. It is ace-high.
+      example: triple-draw-a2345-is-not-a-straight
+    - says: Calling 6-5-4-3-2 a six. It is a straight.
+      example: triple-draw-six-high-is-a-straight
+    - says: Missing a flush. Check the suits before calling 7-5-4-3-2 the nuts.
+      example: triple-draw-suited-seven-is-a-flush
+  notes:
+    - says: "Is A2345 a straight in 2-7? No. It is the best ace-high: it beats any pair and loses to any king-high."
+      cite: barge Lowball Scales
+    - says: Players discard in turn. Replacements are dealt only after everyone has announced a draw.
+      cite: barge Deuce-to-Seven Triple Draw
+    - says: Usually played limit, and sometimes pot limit.
+      cite: barge Deuce-to-Seven Triple Draw
+  related: [deuce-to-seven-lowball, ace-to-5-triple-draw, badeucy, deuce-to-seven-razz]

@@ -11,3 +11,17 @@ rules:
   nobody_qualifies: deuce_to_seven
 page:
   line: Triple draw won by the best flush or better, or by the best deuce-to-seven low when nobody has one.
+  tags: [flush or better, flush or deuce]
+  mistakes:
+    - says: Paying a straight as a high hand. It does not qualify, and it is a bad low.
+      rule: qualifier
+      example: duck-straight-does-not-qualify
+    - says: Splitting the pot between a flush and a low. The flush takes it all.
+      example: duck-flush-takes-it-all
+    - says: Thinking only flushes qualify. A full house or quads does too, and beats a flush.
+      rule: qualifier
+      example: duck-full-house-qualifies
+  notes:
+    - says: Players discard in turn. Replacements are dealt only after everyone has announced a draw.
+      cite: barge Duck Flush
+  related: [deuce-to-seven-triple-draw, five-card-triple-draw]

@@ -14,3 +14,22 @@ rules:
     high: {scale: high}
 page:
   line: Five cards and one draw, played for high.
+  tags: [bug, guts to open, high draw]
+  mistakes:
+    - says: Playing the joker as fully wild. It is an ace, or it fills a straight or flush.
+      rule: joker
+      example: five-draw-bug-is-not-a-king
+    - says: Reading the joker only as an ace. Look first for a straight or flush that it fills.
+      rule: joker
+      example: five-draw-bug-fills-a-straight
+    - says: Calling a double-ace flush. The joker is the highest card missing from the flush.
+      rule: joker-in-a-flush
+      example: five-draw-no-double-ace-flush
+  notes:
+    - says: Any hand may open the betting. This is called guts to open, as against jacks or better.
+      cite: barge Five-card Draw
+    - says: Players discard in turn. Replacements are dealt only after everyone has announced a draw.
+      cite: barge Five-card Draw
+    - says: Most often played limit, though pot-limit and no-limit games have been spread.
+      cite: barge Five-card Draw
+  related: [five-card-triple-draw, quick-quads, california-lowball]

@@ -16,3 +16,16 @@ rules:
     high: {scale: high}
 page:
   line: One card down and four up, played for high.
+  tags: [five stud, one down four up]
+  mistakes:
+    - says: Starting the first round with the high card. The low card brings it in; the high board leads after that.
+      rule: bring_in
+      example: five-stud-lowest-suit-brings-in
+    - says: Splitting equal pairs too soon. All five cards play, down to the last kicker.
+      example: five-stud-last-kicker-decides
+    - says: Ranking a four-flush above a pair. It is only a high-card hand.
+      example: five-stud-four-flush-is-nothing
+  notes:
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
+  related: [seven-card-stud, mexican-poker]

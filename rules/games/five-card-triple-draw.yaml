@@ -13,3 +13,19 @@ rules:
     - {name: Third draw, steps: [draw 5, bet big]}
 page:
   line: Five cards and three draws, played for high.
+  new: true
+  tags: [high triple draw]
+  mistakes:
+    - says: Reading it for low, like the other triple draws. The best high hand takes the whole pot.
+      example: high-triple-draw-played-for-high
+    - says: Calling A-2-3-4-5 ace-high, as in deuce-to-seven. Here it is the lowest straight.
+      example: high-triple-draw-wheel-is-a-straight
+    - says: Leaving the joker in after Five-Card Draw. This game has none.
+      rule: joker
+      example: high-triple-draw-no-joker
+  notes:
+    - says: Players discard in turn. Replacements are dealt only after everyone has announced a draw.
+      cite: barge Five Card Triple Draw
+    - says: Usually played limit.
+      cite: barge Five Card Triple Draw
+  related: [five-card-draw, duck-flush, archie]

@@ -23,3 +23,20 @@ rules:
       when: KQJTA
 page:
   line: Razz with aces low, but with straights and flushes counting against you.
+  tags: [ace-to-six, a6, 6432A, pot-limit razz]
+  mistakes:
+    - says: Pushing the pot to a wheel. Here 5-4-3-2-A is a straight.
+      example: london-wheel-is-a-straight
+    - says: Missing a flush. Check the suits before calling 6-4-3-2-A the nuts.
+      example: london-suited-six-is-a-flush
+    - says: Playing the ace high, as in deuce-to-seven. It is always low.
+      example: london-six-four-is-the-nuts
+  notes:
+    - says: >-
+        Pot limit is the traditional form. BARGE takes it from Reuben and Ciaffone's Pot-Limit & No-Limit Poker, and
+        played it that way in 2018.
+      cite: barge London Lowball
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
+  related: [razz, deuce-to-seven-razz]
+  see: [betting-formats]

@@ -15,3 +15,21 @@ rules:
       when: repeats
 page:
   line: Triple draw for low in which pairs, straights and flushes are all ignored.
+  tags: [pairs do not count, 2AAAA]
+  mistakes:
+    - says: Holding a pair or trips against a hand. Only the height of the cards matters.
+      example: madison-trips-beat-a-wheel
+    - says: Adding the cards up. Read from the top card down, as in any lowball game.
+      rule: repeated-ranks
+      example: madison-do-not-add-up
+    - says: Dropping a paired card, as in badugi. All five cards play.
+      rule: repeated-ranks
+      example: madison-paired-card-still-plays
+  notes:
+    - says: Players discard in turn. Replacements are dealt only after everyone has announced a draw.
+      cite: barge Madison
+    - says: The worst hand is K-K-K-K-Q.
+      cite: barge Madison
+    - says: Andrew Prock picked the game up from cab drivers in Madison, Wisconsin.
+      cite: barge Madison
+  related: [ace-to-5-triple-draw, california-lowball]

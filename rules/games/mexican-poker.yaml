@@ -36,3 +36,23 @@ rules:
       says: BARGE does not say. Announce the sizes before play.
 page:
   line: Five-card stud with a stripped deck and a joker, in which you may turn up your hole card.
+  tags: [stripped deck stud, 41 cards]
+  mistakes:
+    - says: Pushing the pot to a full house over a flush. The flush wins.
+      rule: scale
+      example: mexican-flush-beats-full-house
+    - says: Missing a straight across the gap. The seven connects to the jack.
+      rule: deck
+      example: mexican-seven-runs-to-jack
+    - says: Limiting a joker that its owner turned up. If it was dealt down, it stays fully wild.
+      example: mexican-joker-dealt-down
+    - says: Playing a joker dealt face up as fully wild. It is an ace, or it fills a straight or flush.
+      example: mexican-joker-dealt-up
+  notes:
+    - says: A joker dealt face down stays fully wild even if its owner turns it up.
+      cite: barge Mexican Poker
+    - says: A joker dealt face up counts as an ace in deciding who acts first.
+      cite: barge Mexican Poker
+    - says: The deal starts left of the button, which moves one seat clockwise each hand.
+      cite: barge Mexican Poker
+  related: [five-card-stud, short-deck-texas-holdem]

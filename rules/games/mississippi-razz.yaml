@@ -10,3 +10,22 @@ rules:
     low: {scale: ace_to_five}
 page:
   line: Razz with blinds, fourth and fifth streets dealt together, and the last card face up.
+  tags: [razz with blinds]
+  mistakes:
+    - says: Starting every round left of the button. After the first round, the low board acts first.
+      rule: first_to_act
+      example: mississippi-razz-low-board-leads
+    - says: Holding a straight or flush against a five-card board. Neither counts.
+      example: mississippi-razz-straight-flush-showing
+    - says: Giving a tie's odd chip by suit. There is a button, so it goes to the first tied hand on its left.
+      rule: button-or-suit
+      example: mississippi-razz-odd-chip-by-button
+  notes:
+    - says: Cards are dealt from seat 1, as in stud, wherever the button is.
+      cite: barge Mississippi Stud (and Variations)
+    - says: If the stub cannot give every player a card, one community card is dealt instead.
+      cite: barge Mississippi Stud (and Variations)
+    - says: The game is sometimes played with an ante and a bring-in, and can be played limit.
+      cite: barge Mississippi Stud (and Variations)
+  related: [razz, mississippi-stud, mississippi-stud-8]
+  see: [betting-formats]

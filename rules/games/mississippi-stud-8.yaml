@@ -10,3 +10,23 @@ rules:
     low: {scale: ace_to_five, qualifier: {or_better: high_card, rank: 8}}
 page:
   line: Stud/8 with blinds, fourth and fifth streets dealt together, and the last card face up.
+  tags: [pot-limit stud eight, mississippi hilo]
+  mistakes:
+    - says: Starting with the best low board. After the first round, the high board acts first.
+      rule: first_to_act
+      example: mississippi8-high-board-leads
+    - says: Paying a low because five small cards are showing. They must be five different ranks.
+      rule: qualifier
+      example: mississippi8-no-low
+    - says: Giving a tie's odd chip by suit. There is a button, so it goes to the first tied hand on its left.
+      rule: button-or-suit
+      example: mississippi8-tied-lows
+  notes:
+    - says: Cards are dealt from seat 1, as in stud, wherever the button is.
+      cite: barge Mississippi Stud (and Variations)
+    - says: If the stub cannot give every player a card, one community card is dealt instead.
+      cite: barge Mississippi Stud (and Variations)
+    - says: The game is sometimes played with an ante and a bring-in, and can be played limit.
+      cite: barge Mississippi Stud (and Variations)
+  related: [stud-high-low-eight-or-better, mississippi-stud, mississippi-razz]
+  see: [betting-formats]

@@ -24,3 +24,24 @@ rules:
       says: BARGE does not say. Announce the sizes before play.
 page:
   line: Stud with blinds, fourth and fifth streets dealt together, and the last card face up.
+  tags: [pot-limit stud, stud with blinds]
+  mistakes:
+    - says: Starting every round left of the button. After the first round, the high board acts first.
+      rule: first_to_act
+      example: mississippi-pair-leads
+    - says: Overlooking a straight or flush on the last board. Five cards are showing, so it counts.
+      example: mississippi-straight-showing-leads
+    - says: Giving a tie's odd chip by suit. There is a button, so it goes to the first tied hand on its left.
+      rule: button-or-suit
+      example: mississippi-odd-chip-by-button
+  notes:
+    - says: Cards are dealt from seat 1, as in stud, wherever the button is.
+      cite: barge Mississippi Stud (and Variations)
+    - says: If the stub cannot give every player a card, one community card is dealt instead.
+      cite: barge Mississippi Stud (and Variations)
+    - says: The game is sometimes played with an ante and a bring-in, and can be played limit.
+      cite: barge Mississippi Stud (and Variations)
+    - says: David Zanetti designed it as a form of stud that suits big-bet play.
+      cite: barge Mississippi Stud (and Variations)
+  related: [seven-card-stud, mississippi-stud-8, mississippi-razz]
+  see: [betting-formats]

@@ -22,3 +22,19 @@ rules:
       when: summed_quads
 page:
   line: Five-card draw in which trips become quads when the other two cards add up to their rank.
+  tags: [cards that add up, "88862"]
+  mistakes:
+    - says: Calling trips without adding the other two cards. If they total the rank, it is quads.
+      example: quick-quads-six-and-deuce
+    - says: Ranking natural quads above added ones. The higher rank wins.
+      rule: against-natural-quads
+      example: quick-quads-beats-natural-sevens
+    - says: Stopping at a full house. A pair can add up too, and an ace counts as 1.
+      rule: cards-that-add-up
+      example: quick-quads-deuces-and-two-aces
+    - says: Counting a jack as 11. Only deuces to tens can become quads.
+      example: quick-quads-jacks-stay-trips
+  notes:
+    - says: Only trips from deuces up to tens can become quads.
+      cite: barge Quick Quads
+  related: [five-card-draw]

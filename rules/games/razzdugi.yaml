@@ -14,3 +14,13 @@ rules:
     note: TDA 2026 Rule 21-D gives it to the worst position instead, in split games that are not high-low.
 page:
   line: Seven-card stud split between the best razz hand and the best badugi hand.
+  tags: [stud badugi]
+  mistakes:
+    - says: Looking for the badugi only among the five razz cards. Each half uses any of the seven.
+      example: razzdugi-different-cards-each-half
+    - says: "Giving the badugi half to the lowest cards. Count the cards first: any four beat any three."
+      example: razzdugi-king-badugi-takes-half
+  notes:
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
+  related: [razz, action-razzdugi, badugi, badacey]

@@ -11,3 +11,21 @@ rules:
     low: {scale: ace_to_five, qualifier: {or_better: high_card, rank: 8}}
 page:
   line: Seven-card stud split between the best high and the best eight-or-better low.
+  tags: [stud eight, eight or better stud, stud hilo]
+  mistakes:
+    - says: Splitting the pot for a low that misses. It takes five different ranks, eight or lower.
+      rule: qualifier
+      example: stud8-nine-is-no-low
+    - says: Reading the same five cards both ways. Each half uses any five of the seven.
+      example: stud8-different-five-each-way
+    - says: Dividing by the number of winning hands. Halve the pot first, then divide the half that is tied.
+      example: stud8-quartered
+    - says: Treating the ace as low for the bring-in. It is high there, and on the board that acts first.
+      rule: bring_in
+      example: stud8-ace-does-not-bring-in
+  notes:
+    - says: With no qualifying low, the high hand scoops. The worst low that qualifies is 8-7-6-5-4.
+      cite: barge Lowball Scales
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
+  related: [seven-card-stud, stud-high-low-no-qualifier, super-stud-8, mississippi-stud-8]

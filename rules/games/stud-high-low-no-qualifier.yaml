@@ -13,3 +13,17 @@ rules:
     low: {scale: ace_to_five}
 page:
   line: Seven-card stud split between the best high and the best low, with no qualifier.
+  tags: [stud hilo regular, straight high-low]
+  mistakes:
+    - says: Making the low card bring it in, as in Stud/8. Here it is the high card, with aces low.
+      rule: bring_in
+      example: stud-regular-king-brings-in
+    - says: Starting with the high board. The lowest board acts first.
+      rule: first_to_act
+      example: stud-regular-low-board-leads
+    - says: Scooping the pot for high when nobody has an eight. There is always a low.
+      example: stud-regular-jack-low-takes-half
+  notes:
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
+  related: [stud-high-low-eight-or-better, seven-card-stud, razz]

@@ -17,3 +17,16 @@ rules:
       says: No. Both discards come from the down cards.
 page:
   line: Razz with four down cards, two of which are thrown away after the first betting round.
+  tags: [four down razz]
+  mistakes:
+    - says: Counting a card that was thrown away. Only the seven cards at showdown are read.
+      example: super-razz-discarded-six
+    - says: Reading a hand that still has nine cards. The two discards were due before fourth street.
+      example: super-razz-nine-cards
+    - says: Using Super Stud's low-card bring-in. In Super Razz it is the high card, with aces low.
+      rule: bring_in
+      example: super-razz-high-card-brings-in
+  notes:
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
+  related: [razz, super-action-razz, super-stud]

@@ -11,3 +11,19 @@ rules:
     low: {scale: ace_to_five, qualifier: {or_better: high_card, rank: 8}}
 page:
   line: Stud/8 with four down cards, two of which are thrown away after the first betting round.
+  tags: [super stud eight, super stud hilo]
+  mistakes:
+    - says: >-
+        Assuming every room has the same bring-in. BARGE uses the low card, and WSOP live-action games the high
+        card.
+      example: super-stud8-low-card-brings-in
+    - says: Counting a card that was thrown away. Only the seven cards at showdown are read.
+      example: super-stud8-discarded-low-card
+    - says: Denying a straight the low half. Straights and flushes do not count against a low.
+      example: super-stud8-straight-scoops
+  notes:
+    - says: With no qualifying low, the high hand scoops. The worst low that qualifies is 8-7-6-5-4.
+      cite: barge Lowball Scales
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
+  related: [stud-high-low-eight-or-better, super-stud, super-razz]

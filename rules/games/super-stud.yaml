@@ -17,3 +17,13 @@ rules:
       says: No. Both discards come from the down cards.
 page:
   line: Seven-card stud with four down cards, two of which are thrown away after the first betting round.
+  tags: [four down stud]
+  mistakes:
+    - says: Counting a card that was thrown away. Only the seven cards at showdown are read.
+      example: super-stud-discarded-heart
+    - says: Reading a hand that still has nine cards. The two discards were due before fourth street.
+      example: super-stud-nine-cards
+  notes:
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
+  related: [seven-card-stud, super-stud-8, super-razz]
