@@ -48,13 +48,13 @@ endings:
       basis: silent
       note: One later card is not among the misdeals in Rule 37-A-6, but TDA does not say how to replace it.
   own-doing:
-    - books: [tda, wsop-cash, roberts]
+    - books: [tda, wsop, wsop-cash, roberts]
       say: You exposed that card yourself, so it plays and your hand is live.
       steps:
         - Give no replacement.
         - Carry on with the hand.
-      cite: [tda 70, wsop-live 123, roberts Irregularities]
-      note: In a tournament, exposing your own cards can bring a penalty after the hand.
+      cite: [tda 70, wsop-tournament 117, wsop-live 123, roberts Irregularities]
+      note: Exposing your own cards with action to come may bring a penalty under TDA, and always does in a WSOP tournament.
   too-late:
     - books: [tda, wsop, wsop-cash, roberts]
       say: There has been substantial action, so it is too late for a misdeal and the hand goes on.
