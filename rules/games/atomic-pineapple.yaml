@@ -12,3 +12,14 @@ rules:
     - {name: River, steps: [board 1, bet big]}
 page:
   line: Hold'em with five hole cards, one thrown away before each of the flop, turn and river.
+  tags: [five card pineapple]
+  mistakes:
+    - says: Forgetting the last discard. Players hold four cards at the flop, three at the turn and two at the river.
+      example: atomic-missed-last-discard
+    - says: Making both kept cards play. The showdown is plain hold'em.
+      example: atomic-one-card-straight
+  notes:
+    - says: BARGE added the game for its Crayfish Atomic Pineapple event in 2026.
+      cite: barge Atomic Pineapple
+  new: true
+  related: [irish, crazy-pineapple-high-low, crayfish-holdem]

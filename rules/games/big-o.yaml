@@ -12,3 +12,16 @@ rules:
     - {name: River, steps: [board 1, bet big]}
 page:
   line: High-low Omaha with five hole cards, of which exactly two play each way.
+  tags: [five card omaha hi-lo, 5 card plo8]
+  mistakes:
+    - says: Stopping once the high is read. Go through all five cards again for the low.
+      example: big-o-different-twos
+    - says: Playing all five hole cards as a low. That is Two-or-Five; here exactly two play.
+      example: big-o-wheel-in-the-hand
+    - says: Breaking a tied low with a third hole card. Only the five that play count, so equal lows share.
+      example: big-o-three-way-low
+  notes:
+    - says: It is usually pot-limit. BARGE played it as limit in its Big OE mix in 2021.
+      cite: barge Big O
+  related: [omaha-high-low-eight-or-better, five-card-omaha, two-or-five-omaha-8-or-better]
+  see: [betting-formats]

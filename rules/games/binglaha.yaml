@@ -18,3 +18,18 @@ rules:
     - {when: {die: [4, 5, 6]}, name: Omaha High, play_as: omaha-high-only}
 page:
   line: Omaha in which a die, rolled after the flop betting, decides between high-low and high only.
+  tags: [bingo omaha, omaha with a die]
+  mistakes:
+    - says: Getting the die backwards. A low number, one to three, means that there is a low half.
+      example: binglaha-three-splits
+    - says: >-
+        Splitting from habit when a low is tabled. Announce the roll, and leave the die showing until the pot is
+        pushed.
+      example: binglaha-four-is-high-only
+  notes:
+    - says: The player on the button rolls, and the dealer says whether the roll stands.
+      cite: barge Dice Procedures
+    - says: Don Rieck, known as ADB Bingo, created the game. It is traditionally the big-money game at BARGE.
+      cite: barge Binglaha
+  related: [omaha-x-or-better, omaha-high-low-eight-or-better, omaha-high-only]
+  see: [dice, betting-formats]

@@ -25,3 +25,23 @@ rules:
       when: showdown
 page:
   line: Three flops, two turns and one river make four boards; both your hole cards must play.
+  tags: [casino chowaha, 3-2-1 holdem, three flops]
+  mistakes:
+    - says: Joining the top flop to the lower turn, or the bottom flop to the upper. They must touch.
+      example: chowaha-turn-must-touch
+    - says: Counting three boards. There are four, because the middle flop touches both turn cards.
+      example: chowaha-middle-flop-either-turn
+    - says: Using both turn cards in one hand. A board has one flop, one turn and the river.
+      example: chowaha-never-both-turns
+  notes:
+    - says: >-
+        The flops lie one above another. The two turn cards go to their right, as the dealer sees it, and the
+        river to the right of those.
+      cite: barge Chowaha
+    - says: The four-card game came first. BARGE cut it to two hole cards so that fewer had to be dealt.
+      cite: barge Chowaha
+  errata:
+    - >-
+      BARGE gives the pot to the best high hand, then speaks of making a low. This game is high only; that
+      sentence belongs to Four Card Chowaha.
+  related: [four-card-chowaha, bidirectional-chowaha, greek-holdem]

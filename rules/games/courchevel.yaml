@@ -12,3 +12,13 @@ rules:
     - {name: River, steps: [board 1, bet big]}
 page:
   line: Five Card Omaha with the first flop card turned up before any betting.
+  tags: [spit card]
+  mistakes:
+    - says: Making the first board card play. It is just one of the five.
+      example: courchevel-first-card-need-not-play
+    - says: Dealing three more cards for the flop. One is already out, so deal two.
+      example: courchevel-six-board-cards
+  notes:
+    - says: The board card turned up with the deal is called the spit card.
+      cite: barge Courchevel (High Only)
+  related: [five-card-omaha, omaha-high-only]

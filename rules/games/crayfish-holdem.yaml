@@ -19,3 +19,18 @@ rules:
       when: removed
 page:
   line: Hold'em with all five board cards on the flop; a die on the turn and on the river may each take one away.
+  tags: [backwards holdem]
+  mistakes:
+    - says: Using a face-down card as a kicker. With three board cards left, both hole cards play.
+      example: crayfish-holdem-both-cards-play
+    - says: Chopping on the board as it was dealt. Only the cards still face up at showdown count.
+      example: crayfish-holdem-broken-straight
+  notes:
+    - says: >-
+        A roll of one to five turns that board card face down, counting from the left. A six, or a card already
+        down, changes nothing.
+      cite: barge Crayfish (variation)
+    - says: The Omaha form is the more common.
+      cite: barge Crayfish (variation)
+  related: [crayfish, texas-holdem]
+  see: [dice]

@@ -25,3 +25,24 @@ rules:
       says: Before. The roll takes the place of dealing the turn or the river.
 page:
   line: Omaha with all five board cards on the flop; a die on the turn and on the river may each take one away.
+  tags: [backwards omaha, five card flop]
+  mistakes:
+    - says: Reading a card that has been turned down. It is out of play for everyone.
+      example: crayfish-two-cards-go
+    - says: >-
+        Closing up the board after a roll. Leave the card face down in its place; rolling its number again does
+        nothing.
+      example: crayfish-same-number-twice
+    - says: Rolling again after a six. It stands, and the board stays as it is.
+      example: crayfish-double-six
+  notes:
+    - says: >-
+        A roll of one to five turns that board card face down, counting from the left. A six, or a card already
+        down, changes nothing.
+      cite: barge Crayfish (variation)
+    - says: >-
+        Any game with a five-card board can be dealt this way. It is named for the crayfish, which swims
+        backwards.
+      cite: barge Crayfish (variation)
+  related: [crayfish-holdem, omaha-high-only]
+  see: [dice, betting-formats]

@@ -24,3 +24,16 @@ rules:
       A badugi has four cards, so we follow the first. TDA 2026 Rule 21-D goes by position instead.
 page:
   line: Five-card Omaha with one draw, split between the best Omaha hand and the best badugi in the hole.
+  tags: [drawmadugi, drawmaha badugi]
+  mistakes:
+    - says: Completing a badugi from the board. Only hole cards count, and any four-card badugi beats any three.
+      example: dramadugi-four-cards-beat-three
+    - says: Using the fifth card, or suits, to break a badugi tie. Equal badugis share the half.
+      example: dramadugi-fifth-card
+  notes:
+    - says: Players announce their discards in turn. Replacements are dealt only when everyone has done so.
+      cite: barge Dramadugi
+    - says: It was played pot-limit in a tournament at BARGE 2024.
+      cite: barge Dramadugi
+  related: [dramaha, badugi]
+  see: [betting-formats]

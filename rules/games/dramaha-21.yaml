@@ -27,3 +27,19 @@ rules:
       when: tie
 page:
   line: Five-card Omaha with one draw, split between the best Omaha hand and the hole cards nearest 21 without going over.
+  tags: [drawmaha 21, blackjack dramaha, bust]
+  mistakes:
+    - says: Chopping two 21s without counting cards. More cards win, and a face card is a card worth nothing.
+      example: dramaha21-more-cards-win
+    - says: Killing a hand that goes over 21. Leave out cards until it has its best total.
+      example: dramaha21-no-bust
+    - says: Counting the cards that were left out. Only the cards in the total break a tie.
+      example: dramaha21-left-out-cards
+  notes:
+    - says: Players announce their discards in turn. Replacements are dealt only when everyone has done so.
+      cite: barge Dramaha 21
+    - says: Some sources count a face card as one point. BARGE does not.
+      cite: barge Dramaha 21
+    - says: It was part of the Drawmaha mix at EMBARGO 2026.
+      cite: barge Dramaha 21
+  related: [dramaha, dramaha-49, dramaha-zero]

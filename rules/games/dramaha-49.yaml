@@ -25,3 +25,20 @@ rules:
       when: tie
 page:
   line: Five-card Omaha with one draw, split between the best Omaha hand and the most points in the hole.
+  tags: [drawmaha 49, pip count, most points]
+  mistakes:
+    - says: Counting a face card as ten, or as one. It is nothing.
+      example: dramaha49-paint-is-nothing
+    - says: Counting an ace as eleven. It is always one.
+      example: dramaha49-ace-is-one
+    - says: Breaking a tie on points by the highest card. Equal totals share the half.
+      rule: equal-points
+      example: dramaha49-equal-totals
+  notes:
+    - says: Players announce their discards in turn. Replacements are dealt only when everyone has done so.
+      cite: barge Dramaha 49
+    - says: The best points hand is four tens and a nine, which makes 49.
+      cite: barge Dramaha 49
+    - says: Some sources count a face card as one point. BARGE does not.
+      cite: barge Dramaha 49
+  related: [dramaha, dramaha-zero, dramaha-21]

@@ -18,3 +18,15 @@ rules:
       TDA 2026 Rule 21-D goes by position instead.
 page:
   line: Five-card Omaha with one draw, split between the best Omaha hand and the fewest points in the hole.
+  tags: [drawmaha zero, drawmaha 0, fewest points]
+  mistakes:
+    - says: Taking a ten for a face card. Jacks, queens and kings are nothing; a ten is ten.
+      example: dramaha0-ten-is-not-paint
+    - says: Reading the points half as lowball. Add up all five hole cards; pairs do not matter.
+      example: dramaha0-paint-beats-a-wheel
+  notes:
+    - says: Players announce their discards in turn. Replacements are dealt only when everyone has done so.
+      cite: barge Dramaha Zero
+    - says: The best points hand is any five face cards. The worst is four tens and a nine.
+      cite: barge Dramaha Zero
+  related: [dramaha, dramaha-49, dramaha-21]

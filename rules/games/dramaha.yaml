@@ -24,3 +24,15 @@ rules:
     note: TDA 2026 Rule 21-D goes by position instead.
 page:
   line: Five-card Omaha with one draw, split between the best Omaha hand and the best five cards in the hole.
+  tags: [drawmaha, draw omaha]
+  mistakes:
+    - says: Using the board in the draw half. It is the five hole cards and nothing else.
+      example: dramaha-draw-hand-odd-chip
+    - says: Letting a made five-card hand scoop. The Omaha half still takes exactly two hole cards.
+      example: dramaha-pat-flush
+    - says: Chopping the draw half on equal pairs. Compare all five hole cards.
+      example: dramaha-fifth-card-decides
+  notes:
+    - says: Players announce their discards in turn. Replacements are dealt only when everyone has done so.
+      cite: barge Dramaha
+  related: [triple-draw-dramaha, dramadugi, dramaha-49, dramaha-zero, dramaha-21]

@@ -12,3 +12,14 @@ rules:
     - {name: River, steps: [board 1, bet big]}
 page:
   line: Five hole cards, of which exactly two play, for high.
+  tags: [plo5, 5 card plo]
+  mistakes:
+    - says: Using three hole cards for a straight. The fifth card adds choices, but exactly two play.
+      example: plo5-wrap-misses
+    - says: Reading the five hole cards as a hand. Three cards always come from the board.
+      example: plo5-flush-in-the-hand
+  notes:
+    - says: It was played pot-limit in a tournament at BARGE 2024.
+      cite: barge Five Card Omaha
+  related: [omaha-high-only, big-o, courchevel]
+  see: [betting-formats]

@@ -9,3 +9,15 @@ rules:
     high: {scale: high, use: [2]}
 page:
   line: Hold'em in which both hole cards must play.
+  tags: [tight holdem, must use both hole cards]
+  mistakes:
+    - says: Reading a flush from one hole card. Both hole cards must be of the suit.
+      example: greek-one-heart-no-flush
+    - says: Chopping because the board is a straight. Only three board cards play.
+      example: greek-board-cannot-play
+    - says: Chopping because the board's kickers are higher. The second hole card always plays.
+      example: greek-small-kicker-plays
+  notes:
+    - says: BARGE describes the game as a step in the history between hold'em and Omaha.
+      cite: barge Greek Hold'em
+  related: [texas-holdem, omaha-high-only, chowaha]

@@ -12,3 +12,16 @@ rules:
     - {name: River, steps: [board 1, bet big]}
 page:
   line: Hold'em with four hole cards, two of which are thrown away after the flop betting.
+  tags: [irish poker, irish holdem]
+  mistakes:
+    - says: Using Omaha's two-card rule because four were dealt. Both, one or none of the kept cards may play.
+      example: irish-one-card-flush
+    - says: Dealing the turn before everyone has thrown two cards, all-in players included.
+      example: irish-four-cards-at-showdown
+  notes:
+    - says: Players usually put their two discards under the chips they bet on the flop.
+      cite: barge Irish
+    - says: It was played pot-limit at EMBARGO 2020.
+      cite: barge Irish
+  related: [texas-holdem, crazy-pineapple-high-low, atomic-pineapple]
+  see: [betting-formats]

@@ -16,3 +16,10 @@ rules:
       when: void_share
 page:
   line: High-low hold'em with three hole cards kept to the end, of which no more than two play each way.
+  tags: [tahoe hi-lo, lazy pineapple hi-lo]
+  mistakes:
+    - says: Making a low from all three hole cards. The board must supply at least three.
+      example: lazy-pineapple8-three-low-cards
+    - says: Holding a player to the same two cards both ways. High and low are made separately.
+      example: lazy-pineapple8-different-twos
+  related: [lazy-pineapple-high-only, crazy-pineapple-high-low]

@@ -12,3 +12,10 @@ rules:
     - {name: River, steps: [board 1, bet big]}
 page:
   line: Hold'em with three hole cards kept to the end, of which no more than two play.
+  tags: [tahoe, three card holdem]
+  mistakes:
+    - says: Playing all three hole cards. Two is the most.
+      example: lazy-pineapple-three-hearts
+    - says: Insisting on exactly two, as in Omaha. One hole card may play, or none.
+      example: lazy-pineapple-one-card-straight
+  related: [lazy-pineapple-high-low-eight-or-better, crazy-pineapple-high-low, rio-bravo]

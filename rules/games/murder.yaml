@@ -22,3 +22,23 @@ rules:
       when: void_share
 page:
   line: High-low Omaha on three rows of four; a hand takes one card from each row.
+  tags: [one card from each row, twelve card board]
+  mistakes:
+    - says: >-
+        Taking two cards from one row. A flush needs its suit in all three rows, and a pair within a row is no
+        pair.
+      example: murder-two-from-one-row
+    - says: Looking only down columns or diagonals. Any card in a row will do.
+      example: murder-any-columns
+    - says: Calling a low because many low cards are out. Each row must give one.
+      example: murder-row-with-no-low-card
+  notes:
+    - says: >-
+        The board is dealt in columns of three. Two columns are the flop, the third is the turn and the fourth the
+        river.
+      cite: barge Murder
+    - says: >-
+        High and low may use different hole cards and different board cards. BARGE warns that the hands are
+        unusually hard to read.
+      cite: barge Murder
+  related: [oklahoma, four-card-chowaha]

@@ -25,3 +25,22 @@ rules:
       when: void_share
 page:
   line: High-low Omaha on three boards; the board with the lowest river is taken away.
+  tags: [cry me a river, lowest river, three boards]
+  mistakes:
+    - says: Using suits to choose between two lowest rivers. Both boards go.
+      example: oklahoma-two-boards-go
+    - says: Taking away the board with an ace on the river. The ace is the highest river, and the deuce the lowest.
+      example: oklahoma-ace-river-stays
+    - says: Clearing the table when all three rivers match. In a tournament every board stays.
+      rule: equal_rivers
+      example: oklahoma-three-equal-rivers
+  notes:
+    - says: The board is taken away before the last betting round. If two rivers tie for lowest, both boards go.
+      cite: barge Oklahoma
+    - says: A player may use one remaining board for high and another for low.
+      cite: barge Oklahoma
+    - says: >-
+        BARGE reports that the Asian Poker Tour's version, Cry Me A River, keeps only the board with the highest
+        suit when all three rivers match.
+      cite: barge Oklahoma
+  related: [murder, four-card-chowaha, reno-straight]

@@ -10,3 +10,18 @@ rules:
     low: {scale: ace_to_five, use: [2], qualifier: {or_better: high_card, rank: 8}}
 page:
   line: Omaha split between the best high and the best qualifying low.
+  tags: [o8, plo8, omaha hi-lo, quartered, counterfeited low, nut low]
+  mistakes:
+    - says: Splitting the pot evenly when the lows tie. Halve it first, then divide only the low half.
+      example: omaha8-quartered
+    - says: Giving the low to ace-deuce on sight. Two hole cards and three board cards must make five different ranks.
+      example: omaha8-counterfeited-deuce
+    - says: Comparing lows from the bottom. Start with the highest of the five cards.
+      example: omaha8-read-from-the-top
+    - says: Making a low with three hole cards. The board must show three different low ranks.
+      example: omaha8-two-low-cards-on-board
+  notes:
+    - says: It is popular both as limit (O8) and as pot-limit (PLO8).
+      cite: barge Omaha High/Low Eight-or-Better
+  related: [omaha-high-only, big-o, binglaha, omaha-x-or-better]
+  see: [betting-formats]

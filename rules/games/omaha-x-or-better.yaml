@@ -40,3 +40,22 @@ rules:
       rules: {shares: {low: {qualifier: {or_better: high_card, rank: Q}}}}
 page:
   line: High-low Omaha in which two dice, rolled after the flop betting, set the qualifier for low.
+  tags: [omaha x, dice qualifier]
+  mistakes:
+    - says: Wanting every card below the number rolled. That rank itself qualifies.
+      example: omaha-x-nine-counts
+    - says: Falling back on eight or better. Only the total of the two dice sets the qualifier.
+      example: omaha-x-seven-misses-a-six
+    - says: Paying a wheel after a roll of two, three or four. There is no low half.
+      example: omaha-x-four-means-no-low
+  notes:
+    - says: The player on the button rolls, and the dealer says whether the roll stands.
+      cite: barge Dice Procedures
+    - says: Christian Jones created the game.
+      cite: barge Omaha X or Better
+  errata:
+    - >-
+      One of BARGE's sentences asks for three board cards under X. A card of rank X counts too, as the game's name
+      says.
+  related: [binglaha, omaha-high-low-eight-or-better]
+  see: [dice]

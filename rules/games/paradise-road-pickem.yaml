@@ -31,3 +31,31 @@ rules:
       when: odd_chip_by_seat
 page:
   line: Everyone gets three cards, then the player under the gun picks one of the five HORSE games.
+  tags: [pickem, horse, under the gun picks]
+  mistakes:
+    - says: Keeping to button order in a stud game. From fourth street the cards showing decide who acts first.
+      example: paradise-road-low-board-leads
+    - says: Starting the betting before the hands are right. Hold'em throws one card; Omaha/8 gets a fourth.
+      example: paradise-road-holdem-discard
+    - says: Leaving the pick unannounced. The same seven cards can win, lose or split.
+      example: paradise-road-game-not-given
+  notes:
+    - says: >-
+        The player under the gun picks; with two or three players, the button does. If that player is away or will
+        not pick, the game is hold'em.
+      cite: barge Paradise Road Pick'em
+    - says: >-
+        For hold'em, each player throws one card. For Omaha/8, each is dealt a fourth. The betting then starts
+        under the gun.
+      cite: barge Paradise Road Pick'em
+    - says: >-
+        For a stud game, players fold, call or raise in turn, starting under the gun. A player who stays in turns
+        up a door card of their choice as they act.
+      cite: barge Paradise Road Pick'em
+    - says: >-
+        From fourth street, stud cards are dealt from the dealer's left, and the high or low board acts first as
+        that game requires.
+      cite: barge Paradise Road Pick'em
+    - says: It was a tournament event at BARGE 2021.
+      cite: barge Paradise Road Pick'em
+  related: [texas-holdem, omaha-high-low-eight-or-better, razz, seven-card-stud, stud-high-low-eight-or-better]

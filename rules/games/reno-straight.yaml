@@ -31,3 +31,28 @@ rules:
       when: high.straight low.straight
 page:
   line: Five-card Omaha on two boards, split between the best high and the lowest straight.
+  tags: [lowest straight, best-best, double board]
+  mistakes:
+    - says: Giving the low half to low cards. Only a straight counts, even a king-high one.
+      example: reno-one-hand-scoops
+    - says: Mixing the two boards in one hand. All three cards come from the same board.
+      example: reno-no-straight
+    - says: >-
+        Paying half the pot to each board. The halves are the best high and the lowest straight, from either
+        board.
+      example: reno-two-straights
+  notes:
+    - says: BARGE does not know the game's real name. Greg Raymer told them that he had played it in Reno.
+      cite: barge Reno Straight
+  errata:
+    - >-
+      BARGE's example reads the first hand as two pair. Its pocket queens make three queens on either board, and
+      it still loses.
+    - >-
+      The same example calls the ace-high straight the only one. Jack-nine also makes K-Q-J-T-9, which is the hand
+      that plays for low.
+    - >-
+      One hand in that example is printed with three hole cards, and another with the 6♣ for the board's 6♠.
+      Exactly two hole cards play.
+  new: true
+  related: [big-o, oklahoma]

@@ -25,3 +25,11 @@ rules:
       says: The big bet, as on the river.
 page:
   line: Hold'em with a third hole card and one more betting round after the river.
+  tags: [third hole card, fifth betting round]
+  mistakes:
+    - says: Starting without saying whether all three hole cards may play. BARGE does not say; we allow it.
+      rule: use
+      example: rio-bravo-three-card-flush
+    - says: Calling for hands after the river betting. Every live player, all in or not, gets one more card face down.
+      example: rio-bravo-showdown-too-soon
+  related: [texas-holdem, lazy-pineapple-high-only]

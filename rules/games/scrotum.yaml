@@ -26,3 +26,17 @@ rules:
       when: void_share
 page:
   line: Keep one to five of your five cards; every card you keep must play, for high and for low.
+  tags: [sack, all kept cards play]
+  mistakes:
+    - says: Dropping a high card to make a low. Every kept card plays in both halves.
+      example: scrotum-kept-king-spoils-low
+    - says: Calling "no low" from the board. A player who kept five needs no board card.
+      example: scrotum-low-on-a-high-board
+    - says: Picking the best five, as in hold'em. Start with all the kept cards, then fill up from the board.
+      example: scrotum-third-card-spoils-flush
+  notes:
+    - says: A player puts their discards under their chips when they first check or put money in.
+      cite: barge Scrotum
+    - says: Each player lays out the kept cards so that everyone can see how many there are.
+      cite: barge Scrotum
+  related: [two-or-five-omaha-8-or-better, texas-holdem-high-low-eight-or-better]

@@ -25,3 +25,13 @@ rules:
       when: straight_flush 9876A
 page:
   line: Omaha with the deuces to fives taken out of the deck, which changes the order of hands.
+  tags: [six plus omaha, short deck plo]
+  mistakes:
+    - says: Pushing the pot to a full house over a flush. The flush wins.
+      example: short-deck-omaha-flush-wins
+    - says: Missing A-6-7-8-9. It is a straight, the lowest one.
+      example: short-deck-omaha-ace-nine
+    - says: Making a straight from one hole card. Exactly two still play.
+      example: short-deck-omaha-lone-ace
+  related: [short-deck-texas-holdem, omaha-high-only]
+  see: [betting-formats]

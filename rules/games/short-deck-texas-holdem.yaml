@@ -28,3 +28,19 @@ rules:
       says: Both, one or none, as in hold'em.
 page:
   line: Hold'em with the deuces to fives taken out of the deck, which changes the order of hands.
+  tags: [six plus, 6+, manila, 36 cards, flush beats full house]
+  mistakes:
+    - says: Pushing the pot to a full house over a flush. The flush wins.
+      example: short-deck-flush-beats-full-house
+    - says: Missing A-6-7-8-9. It is a straight, the lowest one.
+      example: short-deck-ace-to-nine
+    - says: Assuming that trips beat a straight. That is a variation, and has to be announced.
+      rule: scale
+      example: short-deck-straight-beats-trips
+  notes:
+    - says: Some games rank three of a kind above a straight.
+      cite: barge Short Deck Texas Hold'em
+    - says: It was played no-limit at BARGE 2019.
+      cite: barge Short Deck Texas Hold'em
+  related: [short-deck-omaha, texas-holdem]
+  see: [betting-formats]

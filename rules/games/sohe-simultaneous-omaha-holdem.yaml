@@ -25,3 +25,12 @@ rules:
       says: BARGE gives no remedy, so the floor decides. Floorcall will not arrange the hand for the player.
 page:
   line: Split six cards into an Omaha hand and a hold'em hand; each game takes half the pot.
+  tags: [simultaneous omaha holdem, six cards split four and two]
+  mistakes:
+    - says: Using one rule for both halves. Omaha plays exactly two hole cards; hold'em plays both, one or none.
+      example: sohe-each-half-its-own-rule
+    - says: Letting a card cross from one hand to the other. They stay apart from the flop on.
+      example: sohe-no-borrowing
+    - says: Dealing the flop before every live hand lies as four cards and two.
+      example: sohe-never-separated
+  related: [omaha-high-only, texas-holdem]

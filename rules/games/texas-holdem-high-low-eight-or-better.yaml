@@ -10,3 +10,10 @@ rules:
     low: {scale: ace_to_five, use: [0, 1, 2], qualifier: {or_better: high_card, rank: 8}}
 page:
   line: Hold'em split between the best high and the best qualifying low.
+  tags: [holdem hi-lo, holdem 8, holdem eight or better]
+  mistakes:
+    - says: Asking for two low hole cards, as in Omaha. Here one is enough, or none.
+      example: holdem8-one-card-low
+    - says: Mucking two high cards when the board is itself a low. That hand plays the board for low.
+      example: holdem8-low-on-the-board
+  related: [texas-holdem, crazy-pineapple-high-low, omaha-high-low-eight-or-better]

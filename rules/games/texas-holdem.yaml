@@ -15,3 +15,24 @@ rules:
     high: {scale: high, use: [0, 1, 2]}
 page:
   line: Two hole cards and five on the board, played for high.
+  tags: [nlhe, no-limit holdem, kicker, playing the board, counterfeited pair]
+  mistakes:
+    - says: >-
+        Looking for a winner when the board plays. If nobody betters those five cards, everyone still in shares
+        the pot.
+      example: holdem-board-plays
+    - says: Breaking a tie with a sixth card. A kicker counts only if it is among the best five.
+      example: holdem-kicker-does-not-play
+    - says: Counting three pairs. With two higher pairs on the board, a pocket pair is only a kicker.
+      example: holdem-counterfeited-pair
+  notes:
+    - says: >-
+        Hold'em has been played in Las Vegas since 1963. It is most often no-limit, and is also spread as limit
+        and sometimes pot-limit.
+      cite: barge Texas Hold'em
+  errata:
+    - >-
+      BARGE allows at most three board cards in a hand, yet also lets no hole card play. Three, four or all five
+      board cards may play.
+  related: [texas-holdem-high-low-eight-or-better, greek-holdem, short-deck-texas-holdem, omaha-high-only]
+  see: [betting-formats, bomb-pots]

@@ -12,3 +12,17 @@ rules:
     - {name: River, steps: [board 1, draw 5, bet big]}
 page:
   line: Dramaha with a draw on the flop, the turn and the river, each before the betting.
+  tags: [triple draw drawmaha]
+  mistakes:
+    - says: Adding a board card to three from the hand. Omaha takes two hole cards; the draw half takes no board card.
+      example: triple-dramaha-trips-not-quads
+    - says: Losing count over three draws. Hear every player's discards first, then deal exactly that many.
+      example: triple-dramaha-six-cards
+  notes:
+    - says: >-
+        Each draw comes after the board card and before the betting. In Dramaha the one draw comes after the flop
+        betting.
+      cite: barge Triple Draw Dramaha
+    - says: Players announce their discards in turn. Replacements are dealt only when everyone has done so.
+      cite: barge Triple Draw Dramaha
+  related: [dramaha]

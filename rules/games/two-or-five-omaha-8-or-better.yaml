@@ -10,3 +10,12 @@ rules:
     low: {scale: ace_to_five, use: [2, 5], qualifier: {or_better: high_card, rank: 8}}
 page:
   line: Five-card high-low Omaha in which you play exactly two hole cards, or all five.
+  tags: [2 or 5, play all five]
+  mistakes:
+    - says: Making a player choose two or five for both halves. The choice is made afresh for each.
+      example: two-or-five-five-high-two-low
+    - says: Calling "no low" from the board. Five hole cards can be a low by themselves.
+      example: two-or-five-low-on-a-high-board
+    - says: Playing three or four hole cards. It is two, or all five.
+      example: two-or-five-never-four
+  related: [big-o, scrotum]

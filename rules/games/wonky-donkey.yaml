@@ -18,3 +18,17 @@ rules:
     - {when: {flop_colour: [black]}, name: Omaha/8, play_as: omaha-high-low-eight-or-better}
 page:
   line: A mostly red flop is hold'em; a mostly black flop brings two more hole cards each and is Omaha/8.
+  tags: [red flop, black flop]
+  mistakes:
+    - says: Counting colours on the whole board. Only the three flop cards decide the game.
+      example: wonky-only-the-flop-counts
+    - says: Paying a low on a red flop. The hold'em is high only.
+      example: wonky-red-flop-no-low
+    - says: Opening the betting on a black flop too soon. Deal everyone still in two more cards first.
+      example: wonky-black-flop-two-cards
+  notes:
+    - says: >-
+        With two or three black cards on the flop, each player is dealt two more hole cards before the flop
+        betting.
+      cite: barge Wonky Donkey
+  related: [texas-holdem, omaha-high-low-eight-or-better]
