@@ -17,9 +17,9 @@ endings:
       say: Nobody has acted behind, so those chips come back and the right player brings it in.
       steps:
         - Return the chips to the player who posted by mistake.
-        - Have the right door card post the bring-in.
+        - Have the right door card post the bring-in, or open for a full small bet.
         - Start the action on that player's left.
-      cite: [wsop-tournament Section IX, wsop-live 222, roberts Seven-Card Stud]
+      cite: [wsop-tournament Section IX, wsop-live 222, wsop-live 220, roberts Seven-Card Stud]
     - {books: [tda], basis: silent}
   it-stands:
     - books: [wsop, wsop-cash, roberts]
