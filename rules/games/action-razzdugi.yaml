@@ -13,7 +13,7 @@ rules:
         basis: our_reading
         ask: Does a Face beat a Butt in the razz half?
         cite: [barge Action Razzdugi, barge High/Low Split variations]
-        note: The game's page says neither half has a qualifier, but the page on split games applies the face card.
+        note: BARGE's page for the game says neither half has a qualifier, but the page on split games applies the face card.
       otherwise:
         says: best_hand
         basis: our_reading

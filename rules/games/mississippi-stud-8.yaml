@@ -24,8 +24,6 @@ page:
   notes:
     - says: Cards are dealt from seat 1, as in stud, wherever the button is.
       cite: barge Mississippi Stud (and Variations)
-    - says: If the stub cannot give every player a card, one community card is dealt instead.
-      cite: barge Mississippi Stud (and Variations)
     - says: The game is sometimes played with an ante and a bring-in, and can be played limit.
       cite: barge Mississippi Stud (and Variations)
   related: [stud-high-low-eight-or-better, mississippi-stud, mississippi-razz]

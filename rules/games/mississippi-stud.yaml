@@ -4,6 +4,9 @@ aliases: [mississippi, mississippi stud high]
 family: stud
 cite: barge Mississippi Stud (and Variations)
 rules:
+  short_deck:
+    says: no_reshuffle
+    note: BARGE does not mention the burn, or a stub too short for a burn and one card. Those are our reading.
   forced_bets: blinds
   first_to_act: highest_showing
   streets:
@@ -36,8 +39,6 @@ page:
       example: mississippi-odd-chip-by-button
   notes:
     - says: Cards are dealt from seat 1, as in stud, wherever the button is.
-      cite: barge Mississippi Stud (and Variations)
-    - says: If the stub cannot give every player a card, one community card is dealt instead.
       cite: barge Mississippi Stud (and Variations)
     - says: The game is sometimes played with an ante and a bring-in, and can be played limit.
       cite: barge Mississippi Stud (and Variations)
