@@ -49,8 +49,8 @@ page:
       BARGE's example reads the first hand as two pair. Its pocket queens make three queens on either board, and
       it still loses.
     - >-
-      The same example calls the ace-high straight the only one. Jack-nine also makes K-Q-J-T-9, which is the hand
-      that plays for low.
+      The same example calls the ace-high straight the only one. Jack-nine also makes K-Q-J-10-9, which is the
+      hand that plays for low.
     - >-
       One hand in that example is printed with three hole cards, and another with the 6♣ for the board's 6♠.
       Exactly two hole cards play.

@@ -7,7 +7,7 @@
     - {seat: 1, cards: 4c 4s 2d 2h}
     - {seat: 2, cards: Kc Qs 8d 5c}
   expect: {winners: [2], plays: {1: 4 4 K T 7, 2: K K Q T 7}}
-  why: The four and the deuce are face down, leaving 7-T-K. Kings beat a pair of fours.
+  why: The four and the deuce are face down, leaving 7-10-K. Kings beat a pair of fours.
 
 - id: crayfish-same-number-twice
   title: The same number twice takes away only one card.

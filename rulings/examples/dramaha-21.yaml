@@ -8,8 +8,8 @@
     - {seat: 2, cards: 9c 8d 7h 6s 5c}
   expect: {winners: [1, 2], shares: {points: [1], omaha: [2]}}
   why: >-
-    BARGE counts A-K-Q-T-T as five cards and 9-8-7-6-5 as three. On our board, six-five makes a straight to win
-    Omaha.
+    BARGE counts A-K-Q-10-10 as five cards and 9-8-7-6-5 as three. On our board, six-five makes a straight to
+    win Omaha.
 
 - id: dramaha21-no-bust
   title: A hand that adds up to 35 is not bust, and beats a five-card 20.

@@ -19,7 +19,7 @@
     - {seat: 1, cards: Ac Ad Th Ts 9c}
     - {seat: 2, cards: 8d 7h 7s 6c 4d}
   expect: {winners: [1, 2], shares: {points: [2], omaha: [1]}}
-  why: A-A-T-T-9 adds up to 31, and 8-7-7-6-4 to 32. Aces full wins Omaha.
+  why: A-A-10-10-9 adds up to 31, and 8-7-7-6-4 to 32. Aces full wins Omaha.
 
 - id: dramaha49-equal-totals
   title: Equal totals share the points half.

@@ -4,7 +4,7 @@
   board: [Ah 9h Kc 4s, Jh 8c 8d 2s, Qs Td 6c 3c]
   players:
     - {seat: 1, cards: Kh 5h Kd 5d}
-    - {seat: 2, cards: Ac As 9c 9d}
+    - {seat: 2, cards: Ac Ad 9s 9d}
   expect: {winners: [2], plays: {1: K K K Q J, 2: A A A Q J}}
   why: >-
     The bottom row has no heart, so there is no flush. The eights share a row too, so nobody is full, and three
@@ -16,7 +16,7 @@
   board: [Ah 9h Kc 4s, Jh 8c 8d 2s, Qs Td 6c 3c]
   players:
     - {seat: 1, cards: Kd Qd 7s 7h}
-    - {seat: 2, cards: Ac As 9c 9d}
+    - {seat: 2, cards: Ac Ad 9s 9d}
   expect: {winners: [1], plays: {1: A K Q J T}}
   why: >-
     King-queen takes the ace from the top row, the jack from the middle and the ten from the bottom. Columns do

@@ -29,7 +29,7 @@
   why: No second hole card fits the straight, so the hand is a pair of aces. Kings and eights win.
 
 - id: omaha-trips-on-board
-  title: With trips on the board, a pocket pair fills up and a paired board card does not.
+  title: With trips on the board, a pocket pair makes a full house and pairing the seven does not.
   game: omaha-high-only
   board: Qc Qd Qh 7s 2d
   players:
