@@ -57,7 +57,7 @@ scales:
     kind: poker
     wins: low
     ace: low
-    categories: [quads, full_house, trips, two_pair, pair, high_card]
+    categories: [five_of_a_kind, quads, full_house, trips, two_pair, pair, high_card]
   deuce_to_seven:
     title: Deuce-to-seven low
     hand: deuce-to-seven low
@@ -136,24 +136,21 @@ scales:
 
 rules:
   odd_chip: {says: first_share, cite: barge Ties & Odd Chips}
-  odd_chip_seat: {says: left_of_button, cite: barge Ties & Odd Chips}
   one_odd_chip:
     says: Break the pot down to the smallest chip in play. No player gets more than one odd chip.
     cite: barge Ties & Odd Chips
   suit_order:
     says: Spades are the highest suit, then hearts, diamonds and clubs.
     cite: [barge Razz, barge Ties & Odd Chips]
+  completing:
+    says: The bring-in is a part bet, and that player may complete it to a full small bet instead.
+    cite: barge Limit
+  short_all_in:
+    says: An all-in of half a bet or more counts as a full bet, and a raise goes on top of it. A smaller one can only be called or completed.
+    cite: barge Limit
   pot_raise:
     says: The most you may raise is the size of the pot once your call is in it.
     cite: barge Pot Limit
-  equal_boards:
-    says: position
-    basis: our_reading
-    ask: Who acts first when the best boards are equal?
-  short_deck:
-    says: keep_burn_and_last_card
-    basis: our_reading
-    ask: What happens when the deck will not last?
   questions:
     odd-chip-ace:
       ask: When the odd chip goes by card, is the ace high or low?

@@ -21,6 +21,7 @@ sources:
         - {first: 8, last: 21, was: 7}
         - {first: 23, last: 71, was: 21}
         - {first: 74, last: 74, was: 71}
+      new: [16-C, 21-D, 55-B]
   wsop-tournament:
     short: WSOP Tournament Rules 2026
     title: WSOP Official Tournament Rules
@@ -40,7 +41,7 @@ sources:
     address: https://github.com/ColinMichaels/poker
     read: >-
       The general rules and the stud, razz, hold'em, Omaha, lowball and draw sections, in a lightly
-      edited copy. The tournament section was not seen. Cited by section name, because item numbers
+      edited copy. It has no section on tournaments, no-limit or floor decisions. Cited by section name, because item numbers
       differ between editions.
   summary-a:
     short: Unsigned summary A

@@ -1,0 +1,16 @@
+format: 1
+name: TDA 2026
+aliases: [poker tda]
+source: tda
+discretion: tda 1
+rules:
+  equal_boards: {says: suit, cite: tda RP-10-D}
+  odd_chip_card: {says: five_that_play, cite: tda 21-B}
+  odd_chip_seat: {says: left_of_button, cite: tda 21-A}
+  short_deck: {says: keep_burn_and_last_card, cite: tda RP-10-H}
+  side_pots:
+    says: Each side pot is judged and split on its own.
+    cite: tda 23
+  raise_cap:
+    says: The house sets the number of raises. The cap holds heads-up, until only two players are left in the event.
+    cite: tda 50

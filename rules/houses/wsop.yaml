@@ -1,0 +1,30 @@
+format: 1
+name: WSOP
+aliases: [world series of poker]
+book: wsop
+sources: [wsop-tournament, wsop-live]
+known:
+  - The World Series of Poker's 2026 tournament and live-action rules were read first-hand.
+  - This house records where their Archie, Super Stud/8 and Dramaha differ from BARGE's. All three are in the live-action rules.
+unknown:
+  - The parts that were read do not mention Action Razz.
+  - Its other games were not compared rule by rule. For those, BARGE's rules stand in and are marked as borrowed.
+games:
+  archie:
+    shares:
+      high:
+        qualifier: {says: {or_better: pair, rank: 9}, cite: wsop-live 293-295}
+      low:
+        qualifier: {says: {or_better: high_card, rank: 8}, cite: wsop-live 293-295}
+    nobody_qualifies: {says: split, cite: wsop-live 293-295}
+  super-stud-8:
+    bring_in: {says: {card: highest, ace: high}, cite: wsop-live 250}
+  dramaha:
+    streets:
+      says:
+        - {name: Pre-flop, steps: [down 5, bet small]}
+        - {name: Flop, steps: [board 3, bet small]}
+        - {name: Turn, steps: [board 1, draw 3, bet big]}
+        - {name: River, steps: [board 1, bet big]}
+      cite: wsop-live Section VIII
+      note: Discards are fixed before the turn is dealt. The replacements come after it.

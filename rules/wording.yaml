@@ -1,0 +1,252 @@
+# Every sentence of a ruling. The Python and the JavaScript checker both fill these templates.
+# A key ending in _many is the form for several seats.
+format: 1
+wording:
+  edition: Edition 1.0 ({fingerprint})
+  own_rules: "{house} house rules"
+  own_games: This room's own games
+  share_title: "{share} half: {title}"
+  under: "Under {name}: {message}"
+
+  # What a basis means
+  basis_written: The source says so, and was read.
+  basis_reported: Known only second-hand.
+  basis_borrowed: This house has nothing on record, so this source's rule is used.
+  basis_our reading: No source settles it. This is Floorcall's default, which a house can change.
+  basis_silent: The book does not cover it.
+
+  # Small words
+  and: and
+  or: or
+  seat: seat {seats}
+  seats: seats {seats}
+  the_board: the board
+  one_card: 1 card
+  cards: "{count} cards"
+  range: "{fewest} to {most}"
+  part: "{size} for {part}"
+  played_as: "{game} ({name})"
+  rank_2: two
+  rank_3: three
+  rank_4: four
+  rank_5: five
+  rank_6: six
+  rank_7: seven
+  rank_8: eight
+  rank_9: nine
+  rank_T: ten
+  rank_J: jack
+  rank_Q: queen
+  rank_K: king
+  rank_A: ace
+  rank_*: joker
+  ranks_2: deuces
+  ranks_3: threes
+  ranks_4: fours
+  ranks_5: fives
+  ranks_6: sixes
+  ranks_7: sevens
+  ranks_8: eights
+  ranks_9: nines
+  ranks_T: tens
+  ranks_J: jacks
+  ranks_Q: queens
+  ranks_K: kings
+  ranks_A: aces
+  ranks_*: jokers
+  number_0: zero
+  number_1: one
+  number_2: two
+  number_3: three
+  number_4: four
+  number_5: five
+  number_6: six
+  number_7: seven
+  number_8: eight
+  number_9: nine
+  place_2: second
+  place_3: third
+  place_4: fourth
+  place_5: fifth
+
+  # Hands
+  no_hand: no hand
+  high_card: "{top} high"
+  pair: a pair of {tops}
+  two_pair: two pair, {tops} and {seconds}
+  trips: three {tops}
+  straight: a straight, {top} high
+  flush: a flush, {top} high
+  full_house: "{tops} full of {seconds}"
+  quads: four {tops}
+  summed_quads: quick quad {tops}, {ranks}
+  straight_flush: a straight flush, {top} high
+  royal_flush: a royal flush
+  five_of_a_kind: five {tops}
+  badugi: a badugi, {ranks}
+  short_badugi: a {size}-card {ranks}
+  points: a total of {total}
+  capped_points: a {size}-card {total}
+  tagged: a {tag} {ranks}
+  tagged_and_named: a {tag} {ranks} ({name})
+  or_better: "{name} or better"
+
+  # Pots
+  only_pot: the pot
+  main_pot: the main pot
+  side_pot: the side pot
+  numbered_side_pot: side pot {number}
+  half: the {share} half
+  half_of: the {share} half of {pot}
+  priced: "{prize}, {amount},"
+  wins: "{seats} wins {prize} with {hand}."
+  wins_many: "{seats} split {prize} each with {hand}."
+  scoops: "{seats} scoops {prize} with {hand} and {other}."
+  scoops_many: "{seats} tie both ways and split {prize} each with {hand} and {other}."
+  splits_all_many: "{seats} split {prize}."
+  uncontested: Seat {seat} takes {prize} as the only player left in it.
+  returned: Seat {seat} takes back {amount} that nobody called.
+  each: Each takes {amount}.
+  takes: "{seats} takes {amount}."
+  takes_many: "{seats} take {amount} each."
+  odd_chip: "{seats} gets the odd chip{earned} and takes {amount}."
+  odd_chip_many: "{seats} get the odd chips{earned} and take {amount} each."
+  for_cards: " for the {cards}"
+  odd_half: The {share} half has the odd chip.
+  any_odd_half: Any odd chip between the halves goes to the {share} half.
+  any_odd_chip: Any odd chip goes to {seats}.
+  any_odd_chip_card: Any odd chip goes to {seats}, for the {card}.
+  any_odd_chip_button: Any odd chip goes to the first of them left of the button.
+  any_odd_chip_first_seat: Any odd chip goes to the first of them left of the dealer.
+  any_odd_chip_five_that_play: Any odd chip goes to the highest card by suit among those that play.
+  any_odd_chip_all_cards: Any odd chip goes by suit, counting all their cards.
+
+  # Reasons
+  lacks: "{seats} has no {needs}."
+  lacks_many: "{seats} have no {needs}."
+  nobody_has: Nobody in this pot has a {needs}
+  nobody: Nobody in this pot qualifies
+  nobody_for_half: Nobody qualifies for the {share} half
+  so_best: "{cause}, so the best {hand} wins."
+  so_split: "{cause}, so it is split."
+  void_share: Nobody qualifies for the {share} half.
+  deciding_card: "against seat {seat}'s {theirs}, the {place} card decides: {wins} beats {loses}."
+  more_cards: Seat {seat} has the same total in fewer cards.
+
+  # The bring-in and the first to act
+  brings_in: Seat {seat} brings it in with the {card}.
+  highest_suit: Between the {ranks}, the highest suit does.
+  lowest_suit: Between the {ranks}, the lowest suit does.
+  acts_first: Seat {seat} acts first, showing {board}.
+  paired_board: "{seats} shows a pair or worse, which is behind any unpaired board."
+  paired_board_many: "{seats} show a pair or worse, which is behind any unpaired board."
+  equal_by_suit: The boards of {seats} are equal, and the {card} is the highest card by suit.
+  equal_by_position: The boards of {seats} are equal, so the first from the dealer's left acts.
+  equal_by_button: The boards of {seats} are equal, so the first from the button's left acts.
+
+  # Counted calls
+  deal: There are enough cards. Burn one, and deal everyone their last card.
+  reshuffle-and-deal_keep_burn_and_last_card: Shuffle the {burns} burn cards into the stub, cut, burn one, and deal everyone their last card.
+  reshuffle-and-deal_use_every_card: >-
+    Burn and deal down to the stub's last card, then shuffle it with the burn cards, cut and finish the deal.
+    Burn again only if a card can be spared.
+  reshuffle-and-deal_never_community: Shuffle the stub with the burn cards and the muck, and deal everyone their own last card.
+  community: There are not enough cards. Burn one, and turn one community card that plays in every hand.
+  reshuffle-and-community: Shuffle the {burns} burn cards into the stub, cut, burn one, and turn one community card that plays in every hand.
+  under_half: >-
+    The all-in is less than half a bet: call {all_in} or complete to {raise_to}. It does not reopen the betting
+    for anyone who has acted.
+  half_or_more: >-
+    The all-in is at least half a bet, so it counts as a full one: call {all_in} or raise to {raise_to}.
+    The betting is open again.
+  pot_raise: "A pot-sized raise is to {raise_to}: the bet of {bet}, and {by} more."
+  pot_bet: A pot-sized bet is {raise_to}.
+
+  # Floor situations
+  moment_deal: The first deal
+  moment_betting: Betting
+  moment_later-cards: Later streets, flops and draws
+  moment_showdown: Showdown
+  moment_pot: Pushing the pot
+  moment_any-time: At any time
+  silent: "{books} does not cover this, so it is the floor's call."
+  silent_many: "{books} do not cover this, so it is the floor's call."
+  silent_step_1: Hold the action, and leave the cards and chips where they are.
+  silent_step_2: Decide what is fairest. Another book's ruling, if there is one, is a fair guide.
+  falls_back: "{book} is silent, and sends us to {other}."
+
+  # One more fact
+  suits_for_hands: Suits could decide this. What are the suits for {holders}?
+  suits_for_odd_chip: The hands tie, and the odd chip goes by suit. What are the suits of the {ranks} for {holders}?
+  suits_for_bring_in: The door cards tie, so suit decides. What are the suits of the {ranks} for {holders}?
+  suits_for_boards: The boards are equal, so suit decides. What are the suits of the {ranks} for {holders}?
+  suits_for_rivers: The rivers are all {ranks}, so suit decides which board stays. What are their suits?
+  button_for_odd_chip: The hands tie, and the odd chip goes by position. Which seat has the button?
+  button_for_boards: The boards are equal, so position decides. Which seat has the button?
+
+  # Refusals: the case
+  not_a_case: A case is a set of keys, such as game and players.
+  not_keys: 'Under "{what}", write keys with their values, as in {{cards: A 2 3}} or {{die: 4}}.'
+  not_players: 'The players are a list, each like {{cards: A 2 3 4 5 6 K}}.'
+  not_text: '"{key}" should be plain text or a whole number.'
+  near_miss: Unknown {kind} {typed}. Did you mean "{meant}"?
+  unknown_name: "Unknown {kind} {typed}. Use one of: {names}."
+  unknown_game: Unknown game {typed}. The games page lists them, and so does "floorcall games".
+  repeated_key: The key "{key}" is given twice. Keep one.
+  comma_in_amount: A comma has cut ",{key}" off an amount. Put quotes round the amount, or leave the comma out.
+  later_format: This Floorcall reads cases of format {format}. A later format needs an upgrade.
+  not_a_number: '"{key}" must be a whole number.'
+  bad_number: '"{key}" is {typed}. It must be a whole number, not below zero, written like 1200 or 1,200.'
+  number_too_large: '"{key}" is more than the limit of {limit}.'
+  zero: '"{key}" must be more than zero.'
+  out_of_range: '"{key}" must be from {fewest} to {most}.'
+  missing_number: A {ask} case needs "{key}".
+  bad_flag: '"{key}" is {typed}. It must be true or false.'
+  bad_seat: '"{key}" is {seat}. Seats run from 1 to {limit}.'
+  repeated_seat: Seat {seat} is listed twice.
+  some_seats: Some players have a seat and some do not. Give a seat for all of them, or for none.
+  too_many_players: A table has at most {limit} seats.
+  too_few_players: This takes at least two players, and a live hand.
+  no_facts: '{game} does not turn on a die or a choice. Leave out "facts".'
+  bad_fact: '"{fact}" is {typed}. It must be one of: {values}.'
+  no_flop: The flop decides which game is played. Give the board.
+  other_colour: The flop given is mostly {colour}. Check its first three cards.
+
+  # Refusals: the cards
+  hand_too_long: "{holder}: more than {limit} characters is too long for a hand."
+  lone_one: '{holder}: "1" is not a card. Write A for an ace, and 10 or T for a ten.'
+  lone_suit: '{holder}: "{character}" has no rank before it. Write the rank and then the suit, as in Ah.'
+  not_a_card: '{holder}: "{character}" is not a card. Ranks are 2 to 10, J, Q, K and A. Suits are s, h, d and c.'
+  foreign_letter: '{holder}: "{character}" ({code}) is not a card. It may be a letter from another alphabet, so type it again.'
+  duplicate_card: "{holder} and {other} both have the {card}. Check the cards: if so, the deck is fouled."
+  held_twice: "{holder} has the {card} twice. Check the cards: if so, the deck is fouled."
+  fifth_of_a_rank: "{holder} has a fifth {rank}. Check the cards: if so, the deck is fouled."
+  foreign_card: "{holder} has the {card}, which is not in the deck for {game}."
+  no_joker: "{holder} has a joker, and {game} has none. For a jack and a king, write J K."
+  wrong_count: Seat {seat} has {cards}, and a showdown in {game} takes {wanted}.
+  wrong_count_community: Seat {seat} has {cards}. With a community card, a showdown in {game} takes {wanted} of the player's own.
+  not_separated: "Seat {seat}'s hand must be given as the player separated it, {parts}, with a / between."
+  no_board: "{game} has no board."
+  one_community_card: "{game} has no board, apart from one community card when the deck runs short."
+  wrong_board: A showdown in {game} takes {wanted} board cards, not {count}.
+  wrong_rows: The board in {game} is given as it lies, in rows of {wanted} cards, with a / between rows.
+  no_board_left: Every river is of one rank, so under this house's rule all the boards go and no player wins.
+  nobody_wins: Nobody can make a hand, and the rules do not say who takes the pot. It is the floor's call.
+  no_bring_in: "{game} has no bring-in. {opener}"
+  blinds_open: Blinds are posted, and the player left of the big blind acts first.
+  best_board_opens: The best card showing opens, so ask who acts first.
+  one_door_card: Give exactly one door card for seat {seat}.
+  no_upcards: "{game} has no upcards. Action goes by position from the button."
+  upcards_only: Give the players' upcards only. With a community card, the short-deck ruling says who acts first.
+  uneven_boards: Every board must have as many cards. Seat {first} shows {wanted}, and seat {seat} shows {count}.
+  first_round: On the first round of {game}, the action starts from the bring-in or the blinds. Later boards show {wanted} cards.
+  wrong_upcards: A board in {game} shows {wanted} cards. Give the upcards only.
+  no_short_deck: The short-deck count is for seven-card stud games, and {game} is not one.
+
+  # Refusals: the money, and a house's own words
+  no_put_in: Seat {seat} is live but has put in nothing. Give an amount for every live seat, or for none.
+  not_in_chips: Seat {seat} put in {amount}, which cannot be made from chips of {chip}.
+  dead_not_in_chips: The dead money, {amount}, cannot be made from chips of {chip}.
+  nobody_can_win: Folded players put in {amount}, which is more than any live hand did. Check the amounts.
+  pot_too_small: The pot must count every chip in the middle and in front of players, so it is at least the bet of {bet}.
+  house_decides: "{house} has its own rule for this, in words that the checker cannot apply. The floor applies it: {text}"

@@ -1,0 +1,3 @@
+from floorcall.cli.main import main
+
+main()

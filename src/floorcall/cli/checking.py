@@ -1,0 +1,56 @@
+"""`floorcall check`."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from floorcall.cli import options
+from floorcall.cli.terminal import REFUSED, WRONG, say
+from floorcall.errors import FileProblem
+from floorcall.progress import track
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.rulings.case_files import read_cases
+from floorcall.rulings.check import Finding, check_case, check_differences, check_examples, check_paths, check_rules
+from floorcall.rulings.examples import load_examples
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[FILE...]")
+@options.as_json
+@options.rules
+def check(files: tuple[Path, ...], as_json: bool, rulebook: Rulebook) -> None:
+    """Validate the rule sets, and hold every case to its `expect`. With no FILE, check all the examples."""
+    check_rules(rulebook)
+    findings = list(_in_files(rulebook, files) if files else _published(rulebook))
+    counts = Counter(finding.status for finding in findings)
+    if as_json:
+        click.echo(json.dumps([asdict(finding) for finding in findings], indent=1))
+    else:
+        library = rulebook.library
+        sound = f"{len(library.games)} games, {len(library.houses)} houses, {len(library.books)} books"
+        say(
+            *[str(finding) for finding in findings if finding.status != "passed"],
+            f"Sound: {sound} and {len(rulebook.situations)} situations.",
+            f"{counts['passed']} passed, {counts['wrong'] + counts['refused']} failed",
+        )
+    sys.exit(WRONG if counts["wrong"] else REFUSED if counts["refused"] else 0)
+
+
+def _published(rulebook: Rulebook) -> Iterator[Finding]:
+    examples = load_examples(rulebook)
+    yield from check_examples(rulebook, examples)
+    yield from check_paths(rulebook)
+    yield from check_differences(rulebook, examples)
+
+
+def _in_files(rulebook: Rulebook, files: tuple[Path, ...]) -> Iterator[Finding]:
+    for file in files:
+        try:
+            yield from (check_case(rulebook, filed) for filed in track(read_cases(file), "Checking"))
+        except FileProblem as problem:
+            yield Finding(None, "refused", problem.where, problem.message)

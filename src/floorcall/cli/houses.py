@@ -1,0 +1,109 @@
+"""The commands about games and houses."""
+
+import json
+from pathlib import Path
+
+import click
+
+from floorcall.cli import options
+from floorcall.cli.terminal import line, say, sourced
+from floorcall.errors import Problem
+from floorcall.rulesets import starter
+from floorcall.rulesets.compare import differences, house_notes
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.rulesets.strict import ID, yaml_files
+from floorcall.rulings.floor import shown
+from floorcall.text import quoted, squash
+
+
+@click.command()
+@options.rules
+def games(rulebook: Rulebook) -> None:
+    """List the games, with their ids and aliases."""
+    library = rulebook.library
+    for family, title in library.general.it.families.items():
+        say(line(title, bold=True))
+        for id, game in library.games.items():
+            if game.it.family == family:
+                say(line(f"{id}: {', '.join([game.it.name, *game.it.aliases])}", 2))
+
+
+@click.command()
+@click.argument("game", required=False)
+@options.as_json
+@options.rules
+def compare(game: str | None, as_json: bool, rulebook: Rulebook) -> None:
+    """Show where the houses differ, on one GAME or on all."""
+    library = rulebook.library
+    ids = [options.find(rulebook, "game", game)] if game else library.games
+    found = {id: rows for id in ids if (rows := differences(rulebook, id))}
+    if as_json:
+        table = [
+            {"game": id, "rule": row.name, "houses": {house: shown(rule) for house, rule in row.by_house.items()}}
+            for id, rows in found.items()
+            for row in rows
+        ]
+        click.echo(json.dumps(table, indent=1))
+        return
+    if not found:
+        say("No house on record differs from another on this game.")
+    for id, rows in found.items():
+        for row in rows:
+            say(line(f"{library.games[id].it.name}: {row.title}", bold=True))
+            for house, rule in row.by_house.items():
+                text = " ".join([f"{library.houses[house].it.name}:", rule.text, *filter(None, [rule.note])])
+                say(line(sourced(text, rule.basis, rule.cites), 2))
+            say("")
+        notes = {note: None for house in rulebook.houses_for(id) for note in house_notes(rulebook, id, house)}
+        if notes:
+            say(*[line(sourced(note.says, note.basis, note.cites), 2) for note in notes], "")
+
+
+@click.command("new-house")
+@click.argument("id")
+@click.option(
+    "--rules",
+    "folder",
+    default="my-rules",
+    show_default=True,
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+)
+@click.option("--name", help="The room's name, as it is to be shown.")
+@click.option("--starts-from", metavar="HOUSE", help="The published house to start from.")
+@click.option("--game", "chosen", multiple=True, help="List this game's open questions. May be repeated.")
+@options.book
+def new_house(
+    id: str, folder: Path, name: str | None, starts_from: str | None, chosen: tuple[str, ...], book: str | None
+) -> None:
+    """Write a house file for your own room. It never overwrites a file."""
+    rulebook, id = Rulebook(), id.lower()
+    name = " ".join((name or "").split()) or id.replace("-", " ").title()
+    if not ID.fullmatch(id) or len(id) > 60 or len(name) > 120:
+        raise Problem(
+            f"{quoted(id)} cannot name a file. Use a short id such as river-side, and --name for the full name."
+        )
+    for typed in (id, name):
+        if squash(typed) in rulebook.library.names["house"]:
+            raise Problem(f"{quoted(typed)} names a published house. Choose another, and use --starts-from.")
+    for file in yaml_files(folder / "houses"):
+        if squash(file.stem) == squash(id):
+            raise Problem(f"{file} already exists, and was left as it is.")
+    parent = options.find(rulebook, "house", starts_from or rulebook.base_house)
+    book = options.find(rulebook, "book", book or rulebook.book_of(parent))
+    ids = dict.fromkeys(options.find(rulebook, "game", game) for game in chosen or [rulebook.site.default_game])
+    file, for_editors = folder / "houses" / f"{id}.yaml", folder / "house.schema.json"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with file.open("x", encoding="utf-8") as stream:
+        stream.write(starter.house_file(rulebook, name, parent, book, ids))
+    if not for_editors.exists():
+        for_editors.write_text(starter.schema("house"), "utf-8")
+    say(line(f"Wrote {file}. Edit it, then run: floorcall check --rules {folder}"))
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(list(starter.SCHEMAS)), default="house")
+@options.rules
+def schema(kind: str, rulebook: Rulebook) -> None:
+    """Print the JSON Schema of a house, game or site file, for an editor."""
+    click.echo(starter.schema(kind), nl=False)

@@ -1,0 +1,65 @@
+"""A ruling laid out as lines of text."""
+
+from floorcall.cli.terminal import line, sourced
+from floorcall.poker.cards import JOKER, SUITS, Card
+from floorcall.rulesets.wording import capital, chips
+from floorcall.rulings.results import HandShown, PotShown, RuleShown, Ruling
+
+_HOW_TO_GIVE = {"suits": "Add the suits, as in 7s.", "button": "Give it with --button, or `button` in a case."}
+
+
+def ruling_lines(ruling: Ruling) -> list[str]:
+    lines = [line(ruling["message"], bold=True)]
+    if needs := ruling.get("needs"):
+        fact = needs["fact"]
+        values = "|".join(needs.get("values", []))
+        lines.append(line(_HOW_TO_GIVE.get(fact, f"Give it with --fact {fact}={values}, or `facts` in a case.")))
+    for pot in ruling.get("pots", []):
+        lines += _pot(pot)
+    if rules := ruling.get("rules"):
+        lines += ["", line("Rules", bold=True), *map(_rule, rules)]
+    for other in ruling.get("elsewhere", []):
+        lines += ["", line(f"Under {other['name']}", bold=True), line(other["message"], 2), *map(_rule, other["rules"])]
+    if see := ruling.get("see"):
+        lines += ["", *[line(f"See: floorcall situation {it['id']}  ({it['title']})") for it in see]]
+    if ruling["status"] == "ruled":
+        about = [
+            ruling["game_name"],
+            f"house: {ruling['house_name']}",
+            f"book: {ruling['book_name']}",
+            ruling["edition"],
+        ]
+        lines += ["", line(" | ".join(about))]
+    return lines
+
+
+def _pot(pot: PotShown) -> list[str]:
+    lines = []
+    for share in pot["shares"]:
+        title = capital(pot["name"]) + (f", {share['label']} half" if len(pot["shares"]) > 1 else "")
+        amount = share["amount"] if len(pot["shares"]) > 1 else pot["amount"]
+        lines += ["", line(title + (f": {chips(amount)}" if amount else ""), bold=True)]
+        lines += [line(_hand(hand), 2) for hand in share["hands"]]
+    if not pot["payouts"] and len(pot["winners"]) > 1:
+        parts = ", ".join(f"seat {seat} takes {part}" for seat, part in pot["fractions"].items())
+        lines.append(line(f"Of this pot, {parts}.", 2))
+    return lines
+
+
+def _hand(hand: HandShown) -> str:
+    cards = _faces(hand["plays"])
+    if hand["board"]:
+        cards = f"hole {_faces(hand['hole']) or 'none'} + board {_faces(hand['board'])}"
+    qualifier = f"; qualifies with the {_faces([hand['qualifier']])}" if hand["qualifier"] else ""
+    return f"Seat {hand['seat']} {'wins' if hand['wins'] else '    '}  {cards}  {hand['name']}{qualifier}"
+
+
+def _faces(codes: list[str]) -> str:
+    return " ".join((JOKER if code == JOKER.code else Card(code[0], code[1:] or SUITS)).face for code in codes)
+
+
+def _rule(rule: RuleShown) -> str:
+    title = rule["title"] if rule["title"].endswith("?") else f"{rule['title']}:"
+    return line(
+        sourced(" ".join([title, rule["text"], *filter(None, [rule["note"]])]), rule["basis"], rule["cites"]), 2
+    )

@@ -1,0 +1,37 @@
+"""The command group, and the one place where a problem becomes a message and an exit status."""
+
+from typing import Any
+
+import click
+
+from floorcall.cli import asking, checking, houses, publishing, walking
+from floorcall.cli.terminal import REFUSED, complain
+from floorcall.errors import Problem
+
+
+class Floorcall(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Problem as problem:
+            complain(str(problem))
+        except BrokenPipeError:
+            raise  # Click ends quietly when a reader such as `head` has had enough.
+        except OSError as error:
+            complain(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
+        ctx.exit(REFUSED)
+
+
+@click.group(cls=Floorcall, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="floorcall")
+def main() -> None:
+    """A poker tournament director's rules reference and ruling assistant.
+
+    Exit status: 0 when all was ruled, 1 when `check` finds a wrong result, 2 when input is refused or incomplete.
+    """
+
+
+for module in (asking, checking, houses, publishing, walking):
+    for command in vars(module).values():
+        if isinstance(command, click.Command):
+            main.add_command(command)

@@ -1,0 +1,1 @@
+"""The commands that make the site and the sheets."""

@@ -1,0 +1,35 @@
+"""The ways in which input can fail to give a ruling."""
+
+from pathlib import Path
+
+
+class Refused(Exception):
+    """A case is invalid or impossible. `cause` names a sentence in rules/wording.yaml."""
+
+    def __init__(self, cause: str, /, *at: str | int, **slots: object) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.at = at
+        """The keys that lead to the fault within the case."""
+        self.slots = slots
+
+
+class Needs(Exception):
+    """A case is sound, but one more fact decides it. `detail` tells a program what to ask for."""
+
+    def __init__(self, fact: str, question: str, /, **detail: object) -> None:
+        super().__init__(question)
+        self.fact = fact
+        self.question = question
+        self.detail = detail
+
+
+class Problem(Exception):
+    """Something the user can mend, told in a plain sentence."""
+
+
+class FileProblem(Problem):
+    def __init__(self, file: Path, line: int | None, message: str) -> None:
+        self.where = f"{file}, line {line}" if line else str(file)
+        self.message = message
+        super().__init__(f"{self.where}: {message}")

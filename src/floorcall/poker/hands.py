@@ -1,0 +1,132 @@
+"""Choosing the cards that play.
+
+Suits may be missing, so a hand has a worst case and a best case. A ruling is safe when every reading
+between the two gives the same winner.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations, product
+from typing import NamedTuple, TypeVar
+
+from floorcall.poker.cards import JOKER, SUITS, Card
+from floorcall.poker.scales import NO_HAND, Rating, Scale, Value, rate_badugi, rate_points, rate_poker
+
+T = TypeVar("T")
+
+# Highest rank and suit first, so that of two equal hands the one with the better suits is found first.
+_SUIT_ORDER = ("s", "sh", "sd", "sc", "shd", "shc", "sdc", SUITS, "h", "hd", "hc", "hdc", "d", "dc", "c")
+_ORDER = {Card(*card): place for place, card in enumerate(product("*AKQJT98765432", _SUIT_ORDER))}
+
+
+class Hand(NamedTuple):
+    rating: Rating
+    """The worst that the hand can be."""
+    at_best: Value
+    cards: tuple[Card, ...]
+
+    @property
+    def certain(self) -> bool:
+        return self.rating.value == self.at_best
+
+
+def best_hand(
+    scale: Scale,
+    hole: Sequence[Card],
+    lines: Sequence[Sequence[Card]] = (),
+    use: Sequence[int] = (),
+    joker: str = "none",
+) -> Hand:
+    """The best hand from `hole` alone or, with `use`, from that many hole cards and one of the `lines`."""
+    hole = sorted(hole, key=_ORDER.__getitem__)
+    if scale.kind == "badugi":
+        return _best_badugi(scale, hole)
+    if scale.kind == "points":
+        return _best_points(scale, hole)
+    lines = [sorted(line, key=_ORDER.__getitem__) for line in lines]
+    fives = _fives(hole, lines, use)
+    if _more_than_ranks_count(scale, hole, lines):
+        ranges = [_rate_cards(scale, five, joker) for five in fives]
+        ratings = [worst for worst, _ in ranges]
+        at_best = max(best for _, best in ranges)
+        rating = max(ratings)
+    else:
+        ranks = _fives([card.rank for card in hole], [[card.rank for card in line] for line in lines], use)
+        ratings = [rate_poker(scale, five) for five in ranks]
+        rating = at_best = max(ratings)
+    return Hand(rating, at_best.value, fives[ratings.index(rating)])
+
+
+def _fives(hole: Sequence[T], lines: Sequence[Sequence[T]], use: Sequence[int]) -> list[tuple[T, ...]]:
+    if not use:
+        return list(combinations(hole, min(5, len(hole))))
+    return [
+        own + shared
+        for count in use
+        for line in lines
+        for shared in combinations(line, 5 - count)
+        for own in combinations(hole, count)
+    ]
+
+
+def _more_than_ranks_count(scale: Scale, hole: Sequence[Card], lines: Sequence[Sequence[Card]]) -> bool:
+    if JOKER in hole or any(JOKER in line for line in lines):
+        return True
+    if "flush" not in scale.categories:
+        return False
+    for line in lines or [()]:
+        suits = "".join([card.suits for card in (*hole, *line)])
+        if max(map(suits.count, SUITS)) >= 5:
+            return True
+    return False
+
+
+def _rate_cards(scale: Scale, five: Sequence[Card], joker: str) -> tuple[Rating, Rating]:
+    """The worst and the best that these cards can be."""
+    natural = [card for card in five if card != JOKER]
+    ranks = tuple([card.rank for card in natural])
+    suits = "".join([card.suits for card in natural])
+    one_suit = len(five) == 5 and len(set(ranks)) == len(ranks) == max(map(suits.count, SUITS))
+    readings = [False] if not one_suit else [True] if len(suits) == len(natural) else [False, True]
+    if len(natural) == len(five):
+        ratings = [rate_poker(scale, ranks, flush) for flush in readings]
+    else:
+        ratings = [max(_with_joker(scale, ranks, flush, joker)) for flush in readings]
+    return min(ratings), max(ratings)
+
+
+def _with_joker(scale: Scale, ranks: tuple[str, ...], one_suit: bool, joker: str) -> Iterable[Rating]:
+    yield NO_HAND
+    for rank in scale.ranks:
+        for flush in {False, one_suit and rank not in ranks}:
+            rating = rate_poker(scale, (*ranks, rank), flush)
+            if joker == "wild" or rank == "A" or rating.category in ("straight", "flush", "straight_flush"):
+                yield rating
+
+
+def _best_badugi(scale: Scale, hole: Sequence[Card]) -> Hand:
+    at_best = NO_HAND
+    for size in (4, 3, 2, 1):
+        sure = []
+        for cards in combinations(hole, size):
+            ranks = "".join([card.rank for card in cards])
+            suits = [card.suits for card in cards]
+            if len(set(ranks)) == size and any(len(set(one)) == size for one in product(*suits)):
+                rating = rate_badugi(scale, ranks)
+                at_best = max(at_best, rating)
+                if len(set("".join(suits))) == len("".join(suits)):
+                    sure.append((rating, cards))
+        if sure:
+            break
+    rating, cards = max(sure, key=lambda found: found[0].value)
+    return Hand(rating, at_best.value, cards)
+
+
+def _best_points(scale: Scale, hole: Sequence[Card]) -> Hand:
+    sizes = [len(hole)] if scale.cap is None else range(1, len(hole) + 1)
+    rated = [
+        (rate_points(scale, "".join([card.rank for card in cards])), cards)
+        for size in sizes
+        for cards in combinations(hole, size)
+    ]
+    rating, cards = max(rated, key=lambda found: found[0].value)
+    return Hand(rating, rating.value, cards)

@@ -1,0 +1,59 @@
+"""Reading cards as people type them."""
+
+import re
+import unicodedata
+
+from floorcall.errors import Refused
+from floorcall.poker.cards import JOKER, SUITS, Card
+from floorcall.text import plain
+
+LONGEST_HAND = 200
+
+_SUITS = {
+    mark: suit
+    for marks, suit in {"sS♠♤": "s", "hH♥♡❤": "h", "dD♦♢": "d", "cC♣♧": "c", "xX": SUITS}.items()
+    for mark in marks
+}
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]| +(?=[♠♤♥♡❤♦♢♣♧])")
+_GAPS = re.compile("[-\\t\\n\\r ,;./|()\\[\\]'\"\u2010-\u2015\u2018-\u201d\u2212]+")
+_MARK = f"[{''.join(_SUITS)}]"
+_CARD = re.compile(
+    f"(?P<joker>[jJ][oO][kK][eE][rR]|🃏)|(?P<jk>[jJ][kK](?!{_MARK}))"
+    f"|(?P<rank>10|[2-9tjqkaTJQKA])(?P<suit>{_MARK}?)|(?P<other>.)",
+    re.DOTALL,
+)
+
+
+def read_cards(text: str, *, joker_in_deck: bool = False) -> list[Card]:
+    """The cards in `text`, in order. Raises `Refused` on anything that is not a card."""
+    if len(text) > LONGEST_HAND:
+        raise Refused("hand_too_long", limit=LONGEST_HAND)
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    cards = []
+    for word in _GAPS.split(text):
+        for joker, jk, rank, suit, other in _CARD.findall(word):
+            if rank:
+                cards.append(Card("T" if rank == "10" else rank.upper(), _SUITS.get(suit, SUITS)))
+            elif joker or (jk and _means_joker(jk, word, text, joker_in_deck)):
+                cards.append(JOKER)
+            elif jk:
+                cards += [Card("J"), Card("K")]
+            else:
+                raise _not_a_card(other)
+    return cards
+
+
+def _means_joker(letters: str, word: str, hand: str, joker_in_deck: bool) -> bool:
+    """`Jk` is the joker. `JK` and `jk` are a jack and a king, unless two signs point to the joker."""
+    signs = [word == letters, any(mark in _SUITS for mark in hand), joker_in_deck]
+    return letters == "Jk" or sum(signs) >= 2
+
+
+def _not_a_card(character: str) -> Refused:
+    if character == "1":
+        return Refused("lone_one")
+    if character in _SUITS:
+        return Refused("lone_suit", character=character)
+    if "!" <= character <= "~":
+        return Refused("not_a_card", character=character)
+    return Refused("foreign_letter", character=plain(character), code=f"U+{ord(character):04X}")

@@ -1,0 +1,1 @@
+"""Loading the YAML rule sets, and resolving a game under a house and a book."""

@@ -1,0 +1,69 @@
+"""Where houses differ. Agreement is computed from values, and a borrowed rule is never agreement."""
+
+from dataclasses import dataclass
+
+from floorcall.rulesets import layers
+from floorcall.rulesets.file_schema import Remark
+from floorcall.rulesets.play import Rule, Ruleset
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.rulesets.sources import spell_out
+
+
+@dataclass(frozen=True)
+class Difference:
+    name: str
+    title: str
+    by_house: dict[str, Rule]
+    """The rule in each house that has the game on record."""
+
+
+@dataclass(frozen=True)
+class HouseNote:
+    house: str
+    says: str
+    basis: str  # written or reported
+    cites: tuple[str, ...]
+
+
+def differences(rulebook: Rulebook, game: str) -> list[Difference]:
+    rules = {house: rulebook.ruleset(game, house).rules for house in rulebook.houses_for(game)}
+    base = rulebook.ruleset(game, rulebook.base_house).rules
+    names = {
+        name: rule.title
+        for theirs in rules.values()
+        for name, rule in theirs.items()
+        # A house's extra remark in words contradicts nobody.
+        if rule.own and (rule.value != base[name].value if name in base else bool(rule.decides))
+    }
+    return [
+        Difference(name, title, {house: theirs[name] for house, theirs in rules.items() if name in theirs})
+        for name, title in names.items()
+    ]
+
+
+def house_notes(rulebook: Rulebook, game: str, house: str) -> list[HouseNote]:
+    """What a house is on record as saying of a game, beyond its rules."""
+    library, notes = rulebook.library, []
+    for id in library.house_line(house):
+        record = library.houses[id]
+        basis = "written" if record.own or record.it.sources else "reported"
+        for _, section in layers.house_sections(library, id, game):
+            notes += [HouseNote(id, note.says, basis, cites(rulebook, note)) for note in section.notes]
+    return notes
+
+
+def mistakes(rulebook: Rulebook, ruleset: Ruleset) -> list[Remark]:
+    """A game's common mistakes, less any that this house's own rule makes right."""
+    base = rulebook.ruleset(ruleset.game, rulebook.base_house, ruleset.book)
+    changed = {
+        part
+        for ours, theirs in zip(ruleset.plays, base.plays, strict=False)
+        for name, rule in ours.rules.items()
+        if rule.value != theirs.setting(name)
+        for part in (name, name.rpartition(".")[2])
+    }
+    return [it for it in rulebook.library.games[ruleset.game].it.page.mistakes if it.rule not in changed]
+
+
+def cites(rulebook: Rulebook, remark: Remark) -> tuple[str, ...]:
+    return tuple(spell_out(cite, rulebook.library.sources) for cite in remark.cite)

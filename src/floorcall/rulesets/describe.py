@@ -1,0 +1,135 @@
+"""Putting a rule's value into words, from the templates in rules/vocabulary.yaml."""
+
+from typing import Any
+
+from floorcall.poker.cards import RANKS, SYMBOLS, rank_face
+from floorcall.rulesets import deal
+from floorcall.rulesets.library import Library
+from floorcall.rulesets.rule_schema import BringIn, Case, Layout, Qualifier, Street
+from floorcall.rulesets.wording import capital
+
+
+class Describer:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.listed = library.wording.listed
+
+    def say(self, rule: str, key: str, /, **slots: object) -> str:
+        return self.library.terms[rule].says[key].format_map(slots)
+
+    def rule(self, rule: str, value: Any, share: str = "") -> str:
+        """`share` is the label of the half that the rule is about, in a game that has two."""
+        prize = self.say("scale", "half", share=share) if share else self.say("scale", "pot")
+        match rule:
+            case "deck":
+                ranks = self.listed(map(self.plural, value.without)) if value.without else ""
+                return self.say(rule, "without" if ranks else "full", ranks=ranks, size=52 - 4 * len(value.without))
+            case "bring_in":
+                return self._bring_in(value)
+            case "streets":
+                return " ".join(f"{street.name}: {self.street(street)}." for street in value)
+            case "parts":
+                parts = (self.say(rule, "part", size=size, part=part) for part, size in value.items())
+                return self.say(rule, "parts", parts=self.listed(parts))
+            case "board":
+                return self._board(value)
+            case "cases":
+                return " ".join(map(self.case, value))
+            case "scale":
+                scale = self.library.general.it.scales[value]
+                return self.say(rule, "wins", hand=scale.hand, prize=prize, about=scale.about)
+            case "use":
+                return self._use(value)
+            case "qualifier":
+                key = "none" if not self.needs(value) else "holds" if value.holds else "threshold"
+                ranks = self.listed(map(self.rank, value.holds), "or") if value.holds else ""
+                text = self.say(rule, key, needs=self.needs(value), ranks=ranks, prize=prize)
+                tags = self.say(rule, "tags", has=value.with_, lacks=value.without)
+                return f"{text} {tags}" if value.with_ and value.without else text
+            case "otherwise" | "nobody_qualifies":
+                other = self.library.general.it.scales.get(value)
+                return self.say(rule, "scale", hand=other.hand) if other else self.say(rule, value)
+            case "odd_chip":
+                return self.say(rule, "share", share=share)
+        return self.say(rule, value) if self.library.terms[rule].says else str(value)
+
+    def street(self, street: Street) -> str:
+        return ", ".join(map(self.step, deal.steps(street)))
+
+    def step(self, step: deal.Step) -> str:
+        most, fewest = self.number(step.most), self.number(step.fewest)
+        if step.action == "bet":
+            return self.say("streets", f"bet_{step.word}" if step.word else "bet")
+        if step.action == "ask":
+            return self.library.terms["streets"].says.get(f"ask_{step.word}") or self.say(
+                "streets", "ask", fact=step.word
+            )
+        count = (
+            most
+            if step.fewest == step.most
+            else self.say("streets", "range" if step.fewest else "up_to", fewest=fewest, most=most)
+        )
+        return self.say(
+            "streets", step.action, count=count, cards=self.say("streets", "card" if step.most == 1 else "cards")
+        )
+
+    def case(self, case: Case) -> str:
+        values = [self.fact_label(value) for values in case.when.values() for value in values]
+        name = self.case_name(case)
+        if values == [name] or case.play_as in [value for values in case.when.values() for value in values]:
+            return self.say("cases", "picked", name=name)
+        return self.say("cases", "when", values=capital(self.listed(values, "or")), name=name)
+
+    def case_name(self, case: Case) -> str:
+        return case.name or self.fact_label(case.play_as or "")
+
+    def fact_label(self, value: str) -> str:
+        game = self.library.games.get(value)
+        return game.it.name if game else value
+
+    def needs(self, qualifier: Qualifier) -> str:
+        """What a hand lacks when it does not qualify."""
+        if qualifier.holds:
+            return qualifier.card or self.listed(map(self.rank, qualifier.holds), "or")
+        if qualifier.points is not None:
+            return self.say("qualifier", "points", points=qualifier.points)
+        if not qualifier.or_better:
+            return ""
+        if not qualifier.rank:
+            return self.say("qualifier", qualifier.or_better)
+        key = f"{qualifier.or_better}_of"
+        key = key if key in self.library.terms["qualifier"].says else "other_of"
+        hand = qualifier.or_better.replace("_", " ")
+        return self.say("qualifier", key, rank=self.rank(qualifier.rank), ranks=self.plural(qualifier.rank), hand=hand)
+
+    def number(self, count: int) -> str:
+        return self.library.wording(f"number_{count}") if count < 10 else str(count)
+
+    def rank(self, rank: str) -> str:
+        return self.library.wording(f"rank_{rank}")
+
+    def plural(self, rank: str) -> str:
+        return self.library.wording(f"ranks_{rank}")
+
+    def _bring_in(self, rule: BringIn) -> str:
+        order = "A" + RANKS[:-1] if rule.ace == "low" else RANKS
+        counted = [rank for rank in order if rank not in rule.exempt] or list(order)
+        worst = counted[-1] + SYMBOLS["s"] if rule.card == "highest" else counted[0] + SYMBOLS["c"]
+        slots = {"card": rule.card, "ace": rule.ace, "worst": rank_face(worst[0]) + worst[1]}
+        if rule.exempt:
+            return self.say("bring_in", "exempt", ranks=self.listed(map(self.rank, rule.exempt), "or"), **slots)
+        return self.say("bring_in", "plain", **slots)
+
+    def _board(self, layout: Layout) -> str:
+        lines = layout.lines if isinstance(layout.lines, str) else "lines"
+        key = "one_row" if len(layout.rows) == 1 else lines
+        count = self.number(len(layout.lines if lines == "lines" else layout.rows))
+        text = self.say("board", key, count=count)
+        return f"{text} {self.say('board', layout.remove)}" if layout.remove else text
+
+    def _use(self, use: Any) -> str:
+        if isinstance(use, str):
+            return self.say("use", use)
+        numbers = [self.number(count) for count in use]
+        key = "exactly" if len(use) == 1 else "up_to" if use == list(range(len(use))) else "either"
+        return self.say("use", key, count=self.listed(numbers, "or"), most=numbers[-1])

@@ -1,0 +1,184 @@
+"""The files in rules/, and in a director's own folder. docs/manual/formats.md is the prose twin."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from floorcall.rulesets.rule_schema import Category, HighOrLow, Rank, Rules, Trait
+from floorcall.rulesets.strict import FileModel, Folded, Model, Name, Several, Text, Word
+
+
+def _address(address: str) -> str:
+    if not address.lower().startswith(("https://", "http://")) or set(address) & set(' "<>\\'):
+        raise ValueError("An address looks like https://example.org/rules/, with no spaces.")
+    return address
+
+
+Address = Annotated[Text, Field(max_length=300), AfterValidator(_address)]
+
+
+class Moved(Model):
+    first: int
+    last: int
+    was: int
+    """The earlier number of rule `first`."""
+
+
+class Earlier(Model):
+    edition: Name
+    moved: list[Moved]
+    new: list[Name] = []
+    """Parts of rules that the earlier edition did not have."""
+
+
+class Source(Model):
+    short: Name
+    """How a citation begins."""
+    title: Text
+    edition: Text
+    read: Text
+    """How much of it was read."""
+    address: Address | None = None
+    earlier: Earlier | None = None
+
+
+class SourcesFile(FileModel):
+    sources: dict[Annotated[str, AfterValidator(str.lower)], Source]
+
+
+class SiteFile(FileModel):
+    name: Name | None = None
+    address: Address | None = None
+    """Where the site is published. Sheets then carry a QR code."""
+    default_house: Name | None = None
+    default_game: Name | None = None
+    games: list[Name] | None = None
+    """The games that the site and the booklet list. All of them, if left out."""
+
+
+class ScaleEntry(Model):
+    title: Name
+    hand: Name
+    about: Text
+    cite: Several[Text]
+    kind: Literal["poker", "badugi", "points"]
+    wins: HighOrLow = "high"
+    ace: Literal["high", "low", "both"] = "low"
+    categories: list[Category] = []
+    summed_quads: bool = False
+    values: dict[Rank, int] = {}
+    cap: int | None = None
+
+
+class GeneralFile(FileModel):
+    families: dict[str, Name]
+    scales: dict[str, ScaleEntry]
+    rules: Rules
+
+
+class Term(Model):
+    """How one rule is titled, put into words and brought into a ruling."""
+
+    title: Name
+    topic: Literal["deal", "betting", "showdown", "pot"]
+    says: dict[str, str] = {}
+    when: Several[str] = []
+    decides: Several[str] = []
+    applies_to: Several[Trait] = []
+    situation: str | None = None
+
+
+class VocabularyFile(FileModel):
+    rules: dict[str, Term]
+
+
+class WordingFile(FileModel):
+    wording: dict[str, str]
+
+
+class Remark(Model):
+    says: Text
+    cite: Several[Text] = []
+    example: str | None = None
+    rule: str | None = None
+    """Not shown for a house that changes this rule."""
+
+
+class Odds(Model):
+    event: Text
+    claim: Text
+    start: str = ""
+    outcome: Literal["qualifies", "misses"]
+    cite: Several[Text] = []
+
+
+class Page(Model):
+    line: Text
+    """One sentence that says what the game is."""
+    tags: list[Name] = []
+    mistakes: list[Remark] = []
+    tips: list[Remark] = []
+    """Advice on play. Never printed: TDA 5-D bars it from the table."""
+    odds: list[Odds] = []
+    notes: list[Remark] = []
+    errata: list[Text] = []
+    new: bool = False
+    related: list[str] = []
+    see: list[str] = []
+
+
+class GameFile(FileModel):
+    name: Name
+    aliases: list[Name] = []
+    family: Word
+    extends: Name | None = None
+    cite: Text | None = None
+    rules: Rules
+    page: Page
+
+
+class Ending(Model):
+    say: Text
+    """One sentence to read aloud."""
+    steps: list[Text] = []
+    basis: Annotated[Literal["written", "reported", "our_reading"], Folded] = "written"
+    cite: Several[Text] = []
+    note: Text | None = None
+
+
+class HouseGame(Rules):
+    follows: Name | None = None
+    """Another game whose rules in this house hold here too."""
+    notes: list[Remark] = []
+
+
+class HouseFile(FileModel):
+    name: Name
+    aliases: list[Name] = []
+    starts_from: Name | None = None
+    """A published house, whose rules hold wherever this file is silent."""
+    book: Name
+    """The book for procedure: tda, wsop, wsop-cash or roberts."""
+    edition: Name | None = None
+    """A date or number for this version of the house's rules."""
+    sources: Several[str] = []
+    """The registered sources that this house itself wrote."""
+    known: list[Text] = []
+    unknown: list[Text] = []
+    rules: Rules | None = None
+    """Rules for every game."""
+    games: dict[str, HouseGame] | None = None
+    situations: dict[str, dict[str, Ending]] | None = None
+    """The house's own endings, by situation and ending."""
+
+
+class BookFile(FileModel):
+    name: Name
+    aliases: list[Name] = []
+    source: str
+    falls_back_on: str | None = None
+    falls_back_cite: Text | None = None
+    discretion: Text | None = None
+    """Where the book leaves a call to the floor."""
+    rules: Rules
+    games: dict[str, Rules] = {}

@@ -1,0 +1,144 @@
+"""Which file's word counts for each rule.
+
+From the weakest to the strongest: the general rules, the book, the game and its parents, the house
+started from, and the house. Within a book or a house, a rule for the game beats a rule for all games.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from floorcall.errors import FileProblem
+from floorcall.rulesets.file_schema import HouseGame
+from floorcall.rulesets.library import OWN_GAMES, Library, own_source
+from floorcall.rulesets.rule_schema import Rules, Statement
+from floorcall.rulesets.sources import source_of
+from floorcall.rulesets.strict import Record, unknown
+from floorcall.text import squash
+
+SHARE_RULES = ("scale", "use", "qualifier", "otherwise")
+# These make a game what it is, so a house cannot set them for all games at once.
+PER_GAME = (
+    "deck", "forced_bets", "bring_in", "streets", "first_to_act",
+    "parts", "board", "facts", "cases", "shares", "odd_chip",
+)  # fmt: skip
+
+Path = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    said: Statement[Any]
+    cites: tuple[str, ...]
+    record: Record[Any]
+    path: Path
+    house: str | None = None
+    """The house whose file says it."""
+    question: bool = False
+    reworded: bool = False
+
+    def problem(self, message: str) -> FileProblem:
+        return self.record.problem(self.path, message)
+
+
+Entries = dict[str, Entry]
+
+
+def procedure(library: Library, book: str) -> Entries:
+    entries = overlay({}, library.general.it.rules, library.general, ("rules",))
+    for id in library.book_line(book):
+        entries = overlay(entries, library.books[id].it.rules, library.books[id], ("rules",))
+    return entries
+
+
+def with_game(library: Library, entries: Entries, game: str, book: str) -> Entries:
+    page = None
+    for id in library.ancestry(game):
+        record = library.games[id]
+        parent_page, page = page, record.it.cite or (OWN_GAMES if record.own else page)
+        if parent_page and page and source_of(parent_page) == source_of(page):
+            # A rulebook's page restates what its game shares with the parent, so that is the page to cite.
+            entries = {
+                name: replace(entry, cites=(page,)) if entry.cites == (parent_page,) and not entry.said.cite else entry
+                for name, entry in entries.items()
+            }
+        if (shares := record.it.rules.shares) is not None:
+            entries = {name: entry for name, entry in entries.items() if "." not in name}
+            entries["shares"] = Entry(Statement.model_construct(says=shares), (), record, ("rules", "shares"))
+        entries = overlay(entries, record.it.rules, record, ("rules",), cite=page, defines=True)
+    for id in library.book_line(book):
+        if rules := library.books[id].it.games.get(game):
+            entries = overlay(entries, rules, library.books[id], ("games", game))
+    return entries
+
+
+def with_house(library: Library, entries: Entries, game: str | None, house: str) -> Entries:
+    for id in library.house_line(house):
+        record = library.houses[id]
+        cite = own_source(id) if record.own else None
+        if rules := record.it.rules:
+            for name in sorted(rules.model_fields_set.intersection(PER_GAME)):
+                raise record.problem(["rules", name], f"`{name}` belongs to one game. Move it under `games:`.")
+            entries = overlay(entries, rules, record, ("rules",), cite=cite, house=id)
+        for key, section in house_sections(library, id, game):
+            entries = overlay(entries, section, record, ("games", key), cite=cite, house=id)
+    return entries
+
+
+def house_sections(library: Library, house: str, game: str | None) -> list[tuple[str, HouseGame]]:
+    """What a house's file says of a game, after what it says of the game that this one follows."""
+    record = library.houses[house]
+    sections = {library.names["game"][squash(key)]: (key, it) for key, it in (record.it.games or {}).items()}
+    found: list[tuple[str, HouseGame]] = []
+    while game in sections:
+        key, section = sections.pop(game)
+        found.insert(0, (key, section))
+        game = section.follows and library.refer("game", section.follows, record, "games", key, "follows")
+    return found
+
+
+def overlay(
+    below: Entries,
+    rules: Rules,
+    record: Record[Any],
+    path: Path,
+    *,
+    cite: str | None = None,
+    house: str | None = None,
+    defines: bool = False,
+) -> Entries:
+    """`rules` laid over `below`. In a file that `defines` a game, an empty rule drops the parent's."""
+    entries = dict(below)
+    for name, said, at in _statements(below, rules, record, path):
+        if said is None:
+            if defines:
+                entries.pop(name, None)
+            continue
+        question, under = at[-2] == "questions", below.get(name)
+        if question and not house:
+            said = said.model_copy(update={"basis": "our_reading"})  # only a house can settle a question
+        cites = tuple(said.cite or ([cite] if cite and said.basis != "our_reading" else []))
+        if not cites and said.basis != "our_reading":
+            raise record.problem(at, "This rule has no source. Add `cite:`, or `basis: our_reading`.")
+        if question and not said.ask and not under:
+            asked = [name for name, entry in below.items() if entry.question]
+            raise record.problem(at, unknown("question", name, asked) + " A new question needs `ask:`.")
+        reworded = bool(under and record.own and squash(str(said.says)) != squash(str(under.said.says)))
+        if under and (house or question):
+            kept = {key: getattr(said, key) or getattr(under.said, key) for key in ("ask", "when", "applies_to")}
+            said = said.model_copy(update=kept)
+        entries[name] = Entry(said, cites, record, at, house, question, reworded)
+    return entries
+
+
+def _statements(
+    below: Entries, rules: Rules, record: Record[Any], path: Path
+) -> list[tuple[str, Statement[Any] | None, Path]]:
+    given = [name for name in Rules.model_fields if name in rules.model_fields_set]
+    found = [(name, getattr(rules, name), (*path, name)) for name in given if name not in ("shares", "questions")]
+    known = below["shares"].said.says if "shares" in below else {}
+    for name, share in (rules.shares or {}).items():
+        at = (*path, "shares", name)
+        if name not in known:
+            raise record.problem(at, unknown("share", name, known))
+        found += [(f"{name}.{key}", said, (*at, key)) for key in SHARE_RULES if (said := getattr(share, key))]
+    return found + [(id, said, (*path, "questions", id)) for id, said in (rules.questions or {}).items()]

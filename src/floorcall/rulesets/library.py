@@ -1,0 +1,170 @@
+"""Every rule file, loaded, with the references between files checked."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from floorcall.errors import FileProblem
+from floorcall.rulesets import file_schema as schema
+from floorcall.rulesets.sources import source_of
+from floorcall.rulesets.strict import Record, load, load_folder, unknown, yaml_files
+from floorcall.rulesets.wording import Wording
+from floorcall.text import quoted, squash
+
+OWN_GAMES = "own-games"
+"""The source of a director's game that cites none."""
+
+
+class Library:
+    def __init__(self, data: Path, own: Path | None = None) -> None:
+        self.data, self.own = data, own
+        rules = data / "rules"
+        self.general = load(rules / "general.yaml", schema.GeneralFile)
+        self.terms = load(rules / "vocabulary.yaml", schema.VocabularyFile).it.rules
+        self.wording = Wording(load(rules / "wording.yaml", schema.WordingFile).it.wording)
+        self.sources = dict(load(rules / "sources.yaml", schema.SourcesFile).it.sources)
+        self.site_files = [load(rules / "site.yaml", schema.SiteFile)]
+        self.games: dict[str, Record[schema.GameFile]] = {}
+        self.houses: dict[str, Record[schema.HouseFile]] = {}
+        self.books: dict[str, Record[schema.BookFile]] = {}
+        load_folder(rules / "games", schema.GameFile, self.games, own=False)
+        load_folder(rules / "houses", schema.HouseFile, self.houses, own=False)
+        load_folder(rules / "books", schema.BookFile, self.books, own=False)
+        self._own_files: list[Record[Any]] = []
+        if own:
+            self._add_own(own)
+        self.names = {"game": _index(self.games), "house": _index(self.houses), "book": _index(self.books)}
+        for record in self._records():
+            self.check_citations(record)
+        self._check_parents()
+
+    def refer(self, kind: str, typed: str, record: Record[Any], *path: str | int) -> str:
+        """The id of the game, house or book that a file names."""
+        if id := self.names[kind].get(squash(typed)):
+            return id
+        raise record.problem(path, unknown(kind, typed, dict.fromkeys(self.names[kind].values())))
+
+    def ancestry(self, game: str) -> list[str]:
+        """A game's parents from the eldest down, and then the game."""
+        line = [game]
+        while parent := (record := self.games[line[0]]).it.extends:
+            parent = self.refer("game", parent, record, "extends")
+            if parent in line:
+                loop = " extends ".join([*reversed(line), parent])
+                raise record.problem(["extends"], f"A loop of parents: {loop}. Remove one `extends`.")
+            line.insert(0, parent)
+        return line
+
+    def house_line(self, house: str) -> list[str]:
+        """The house that this one starts from, if any, and then the house."""
+        record = self.houses[house]
+        if not record.it.starts_from:
+            return [house]
+        parent = self.refer("house", record.it.starts_from, record, "starts_from")
+        if not record.own:
+            raise record.problem(["starts_from"], "A published house records only its own words. Remove this.")
+        if self.houses[parent].own:
+            published = ", ".join(id for id, other in self.houses.items() if not other.own)
+            raise record.problem(["starts_from"], f"A house starts from a published one: {published}.")
+        return [parent, house]
+
+    def book_line(self, book: str) -> list[str]:
+        """The book that this one falls back on, if any, and then the book."""
+        record = self.books[book]
+        fallback = record.it.falls_back_on
+        return [self.refer("book", fallback, record, "falls_back_on"), book] if fallback else [book]
+
+    def check_citations(self, record: Record[Any]) -> None:
+        for path, cite in _citations(record.raw, ()):
+            if source_of(cite) not in self.sources:
+                mend = " A citation is a source's id, then the place. Register a new source in sources.yaml."
+                raise record.problem(path, unknown("source", source_of(cite), self.sources) + mend)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever a rule does, but not with line endings or the layout of a director's files."""
+        digest = hashlib.sha256()
+        for file in sorted(
+            [*self.data.glob("rules/**/*.yaml"), *self.data.glob("rulings/situations/*.yaml")], key=Path.as_posix
+        ):
+            digest.update(file.read_text("utf-8").encode())
+        for record in self._own_files:
+            digest.update(record.it.model_dump_json(exclude_defaults=True, warnings=False).encode())
+        return digest.hexdigest()[:6]
+
+    def _add_own(self, folder: Path) -> None:
+        for file in yaml_files(folder):
+            if file.stem.lower() == "site":
+                self.site_files.append(load(file, schema.SiteFile, own=True))
+            elif file.stem.lower() == "sources":
+                self._add_sources(load(file, schema.SourcesFile, own=True))
+            else:
+                raise FileProblem(file, None, "This would not be read. Move it into houses, games or examples.")
+        load_folder(folder / "games", schema.GameFile, self.games, own=True)
+        load_folder(folder / "houses", schema.HouseFile, self.houses, own=True)
+        self._own_files += [record for record in (*self.site_files, *self._records()) if record.own]
+        if not self._own_files and not yaml_files(folder / "examples"):
+            raise FileProblem(folder, None, "Holds no rules. Name the folder that has houses/ or games/ in it.")
+        self.sources[OWN_GAMES] = _own_source(self.wording("own_games"), None)
+        for id, house in self.houses.items():
+            if house.own:
+                self.sources[own_source(id)] = _own_source(
+                    self.wording("own_rules", house=house.it.name), house.it.edition
+                )
+
+    def _add_sources(self, record: Record[schema.SourcesFile]) -> None:
+        for id in record.it.sources.keys() & self.sources.keys():
+            raise record.problem(["sources", id], f"There is already a source {quoted(id)}. Choose another id.")
+        self.sources |= record.it.sources
+        self._own_files.append(record)
+
+    def _records(self) -> Iterable[Record[Any]]:
+        return (self.general, *self.games.values(), *self.houses.values(), *self.books.values())
+
+    def _check_parents(self) -> None:
+        for id, game in self.games.items():
+            self.ancestry(id)
+            if game.it.family not in (families := self.general.it.families):
+                raise game.problem(["family"], unknown("family", game.it.family, families))
+            for related in game.it.page.related:
+                self.refer("game", related, game, "page", "related")
+        for id, house in self.houses.items():
+            self.house_line(id)
+            self.refer("book", house.it.book, house, "book")
+            seen: set[str] = set()
+            for typed in house.it.games or {}:
+                if (named := self.refer("game", typed, house, "games", typed)) in seen:
+                    raise house.problem(["games", typed], f"The game {named} is given twice. Keep one.")
+                seen.add(named)
+
+
+def own_source(house: str) -> str:
+    return f"house:{house}"
+
+
+def _own_source(title: str, edition: str | None) -> schema.Source:
+    short = f"{title} ({edition})" if edition else title
+    return schema.Source.model_construct(short=short, title=title, edition=edition or "undated", read="In full.")
+
+
+def _index(records: dict[str, Any]) -> dict[str, str]:
+    """Each id, name and alias, squashed, with the id that it stands for."""
+    names = {squash(id): id for id in records}
+    for id, record in records.items():
+        for key, name in [("name", record.it.name), *[("aliases", alias) for alias in record.it.aliases]]:
+            if names.setdefault(squash(name) or squash(id), id) != id:
+                raise record.problem([key], f"{quoted(name)} already names {names[squash(name)]}. Choose another.")
+    return names
+
+
+def _citations(raw: Any, path: tuple[str | int, ...]) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    for key, value in raw.items() if isinstance(raw, dict) else enumerate(raw):
+        if isinstance(key, str) and key.lower() in _CITING_KEYS and value and not isinstance(value, dict):
+            yield from (((*path, key), cite) for cite in (value if isinstance(value, list) else [value]))
+        elif isinstance(value, dict | list):
+            yield from _citations(value, (*path, key))
+
+
+_CITING_KEYS = ("cite", "source", "sources", "discretion", "falls_back_cite")

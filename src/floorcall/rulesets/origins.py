@@ -1,0 +1,79 @@
+"""Giving each resolved rule its words, its basis and its citations."""
+
+from collections.abc import Collection
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from floorcall.rulesets.describe import Describer
+from floorcall.rulesets.layers import Entries, Entry
+from floorcall.rulesets.library import OWN_GAMES, Library
+from floorcall.rulesets.play import Rule
+from floorcall.rulesets.sources import source_of, spell_out
+from floorcall.rulesets.wording import capital
+
+
+def rules(library: Library, entries: Entries, house: str, traits: Collection[str] | None) -> dict[str, Rule]:
+    """The rules that apply to a game with these traits, in the vocabulary's order and then the questions."""
+    order = {term: place for place, term in enumerate(library.terms)}
+    shares = entries["shares"].said.says if "shares" in entries else {}
+    labels = {name: share.label or name for name, share in shares.items()} if len(shares) > 1 else {}
+    found = []
+    for name, entry in entries.items():
+        share, _, term = name.rpartition(".")
+        if not entry.question and term not in library.terms:
+            continue
+        applies_to = entry.said.applies_to or (["all"] if entry.question else library.terms[term].applies_to)
+        if traits is not None and applies_to and not any(trait in traits for trait in applies_to):
+            continue
+        if term == "odd_chip":
+            share = entry.said.says if entry.said.says in labels else next(iter(labels), "")
+        rule = _rule(library, name, entry, house, share, labels.get(share, ""))
+        found.append((len(order) if entry.question else order[term], rule))
+    return {rule.name: rule for _, rule in sorted(found, key=lambda placed: placed[0])}
+
+
+def basis(library: Library, entry: Entry, house: str) -> str:
+    said, record = entry.said.basis, library.houses[house]
+    if said == "our_reading":
+        return "our reading"
+    wrote = [*record.it.sources, *([OWN_GAMES] if record.own else [])]
+    if said == "reported" or entry.house == house or source_of(entry.cites[0]) in wrote:
+        return said
+    return "borrowed"
+
+
+def _rule(library: Library, name: str, entry: Entry, house: str, share: str, label: str) -> Rule:
+    said, kind = entry.said, name.rpartition(".")[2]
+    term = None if entry.question else library.terms[kind]
+    title = term.title if term else said.ask or name
+    if label and "." in name:
+        title = capital(library.wording("share_title", share=label, title=title.lower()))
+    found = basis(library, entry, house)
+    worded = not term or not term.says
+    value: Any = (
+        share
+        if kind == "odd_chip"
+        else to_jsonable_python(said.says, by_alias=True, serialize_unknown=True)
+        if kind != "cases"
+        else None
+    )
+    return Rule(
+        name=name,
+        title=title,
+        topic=term.topic if term else "question",
+        value=value,
+        text=Describer(library).rule(kind, said.says, label) if term else said.says,
+        basis=found,
+        cites=tuple(spell_out(cite, library.sources) for cite in entry.cites),
+        note=said.note,
+        ask=said.ask,
+        caveat=said.caveat,
+        situation=term.situation if term else None,
+        when=tuple(
+            tuple(events.replace("{share}", share).split()) for events in said.when or (term.when if term else ())
+        ),
+        decides=tuple(term.decides) if term else (),
+        own=entry.house is not None or found == "written",
+        manual=worded and entry.reworded and entry.house is not None,
+    )

@@ -1,0 +1,115 @@
+"""A game resolved under one house and one book: all that a ruling needs, as plain frozen data."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from floorcall.poker.boards import Board
+from floorcall.poker.scales import Scale, Value
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    """As files write it. A share's rules carry its name: `low.qualifier`."""
+    title: str
+    topic: str  # deal, betting, showdown, pot or question
+    value: Any
+    text: str
+    basis: str  # written, reported, borrowed or our reading
+    cites: tuple[str, ...]
+    note: str | None
+    ask: str | None
+    caveat: str | None
+    situation: str | None
+    when: tuple[tuple[str, ...], ...]
+    """A ruling cites this rule if all the events of any one group happened."""
+    decides: tuple[str, ...]
+    """The questions whose computed answer can turn on this rule's value."""
+    own: bool
+    """On record for this house, not borrowed and not a default."""
+    manual: bool
+    """A director reworded it, so the checker cannot apply it."""
+
+    @property
+    def open(self) -> bool:
+        return self.basis == "our reading" and self.ask is not None
+
+
+@dataclass(frozen=True)
+class Contest:
+    scale: Scale
+    hand: str
+    """What a hand on this scale is called."""
+    use: tuple[int, ...]
+    """How many hole cards may play. Empty when the hand is the player's own cards."""
+    use_all: bool = False
+    part: str | None = None
+    at_least: Value | None = None
+    holds: str = ""
+    """Ranks of which a player must hold one."""
+    needs: str = ""
+    """The qualifier in words: `face card`, `pair of sixes or better`."""
+    with_tag: str = ""
+    without_tag: str = ""
+    split: bool = False
+    """Everyone ties, whatever they hold."""
+
+
+@dataclass(frozen=True)
+class Share:
+    name: str
+    label: str
+    contest: Contest
+    otherwise: Contest | None
+
+
+@dataclass(frozen=True)
+class Fact:
+    name: str
+    ask: str
+    values: tuple[str, ...]
+    labels: tuple[str, ...]
+    only_with: str | None
+    read_from: str | None
+
+
+@dataclass(frozen=True)
+class Play:
+    """One way in which a game is played. Games that turn on a die or a choice have several."""
+
+    name: str
+    when: dict[str, tuple[str, ...]]
+    traits: tuple[str, ...]
+    ranks: str
+    joker: str
+    holds: tuple[int, int]
+    """The fewest and the most cards that a player holds at showdown."""
+    parts: dict[str, int]
+    board: Board | None
+    shares: tuple[Share, ...]
+    """The one that takes the odd chip comes first."""
+    nobody_qualifies: Contest
+    showing: tuple[int, ...]
+    """The numbers of upcards with which the best board opens the betting."""
+    showing_scale: Scale | None
+    burns: int
+    """Cards burned before the last street."""
+    rules: dict[str, Rule]
+
+    def setting(self, name: str) -> Any:
+        return self.rules[name].value if name in self.rules else None
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    game: str
+    game_name: str
+    house: str
+    house_name: str
+    book: str
+    book_name: str
+    traits: tuple[str, ...]
+    facts: tuple[Fact, ...]
+    plays: tuple[Play, ...]
+    rules: dict[str, Rule]
+    """The rules that hold before any die is rolled or game picked."""

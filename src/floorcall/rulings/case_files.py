@@ -1,0 +1,42 @@
+"""Case files: one case, a list of them, or a list under `cases:` with a format version."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from floorcall.errors import FileProblem
+from floorcall.rulesets import files
+from floorcall.rulings.cases import FORMAT
+from floorcall.text import plain, squash
+
+
+@dataclass(frozen=True)
+class Filed:
+    """A case as it stands in a file."""
+
+    raw: Any
+    file: Path
+    number: int
+    line: int | None
+
+    def where(self, at: list[str | int] | None = None) -> str:
+        line = max(self.line, files.line_of(self.raw, at or []) or 0) if self.line else None
+        return f"{plain(str(self.file))}, " + (f"line {line}" if line else f"case {self.number}")
+
+
+def read_cases(file: Path) -> list[Filed]:
+    data = files.read(file)
+    keys = {squash(key): value for key, value in data.items()} if isinstance(data, dict) else {}
+    if "cases" in keys:
+        if keys.keys() - {"format", "cases"}:
+            raise FileProblem(file, None, "Beside `cases`, a file holds only `format`. Move the rest into each case.")
+        if str(keys.get("format", FORMAT)) != str(FORMAT):
+            raise FileProblem(
+                file, None, f"This Floorcall reads cases of format {FORMAT}. A later one needs an upgrade."
+            )
+        data = keys["cases"]
+    if not isinstance(data, list):
+        return [Filed(data, file, 1, files.line_of(data, []))]
+    if not data:
+        raise FileProblem(file, None, "Holds no cases.")
+    return [Filed(raw, file, place + 1, files.line_of(data, [place])) for place, raw in enumerate(data)]

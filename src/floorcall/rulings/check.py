@@ -1,0 +1,120 @@
+"""`floorcall check`: every rule set resolves, every example holds, and every difference is shown."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, Literal
+
+from floorcall.errors import Refused
+from floorcall.rulesets.endings import book_call
+from floorcall.rulesets.rulebook import Rulebook, differing
+from floorcall.rulesets.situations import WorkedPath
+from floorcall.rulesets.sources import spell_out
+from floorcall.rulesets.strict import unknown
+from floorcall.rulings.case_files import Filed
+from floorcall.rulings.cases import ASKS, case_id
+from floorcall.rulings.examples import Example
+from floorcall.rulings.expectations import expected, mismatches
+from floorcall.rulings.floor import rule
+from floorcall.text import plain
+
+
+@dataclass(frozen=True)
+class Finding:
+    id: str | None
+    status: Literal["passed", "wrong", "refused"]
+    where: str
+    message: str = ""
+
+    def __str__(self) -> str:
+        return plain(f"{self.where}: {self.id}: {self.message}" if self.id else f"{self.where}: {self.message}")
+
+
+def check_rules(rulebook: Rulebook) -> None:
+    """Raises `FileProblem` unless every game resolves under every house and book, and every tree is whole."""
+    library = rulebook.library
+    for game, house, book in product(library.games, library.houses, library.books):
+        rulebook.ruleset(game, house, book)
+    for game, record in library.games.items():
+        rules = {name for play in rulebook.ruleset(game).plays for name in play.rules}
+        names = sorted(rules | {name.rpartition(".")[2] for name in rules} | library.terms.keys())
+        for place, mistake in enumerate(record.it.page.mistakes):
+            if mistake.rule and mistake.rule not in names:
+                raise record.problem(["page", "mistakes", place, "rule"], unknown("rule", mistake.rule, names))
+    rulebook.situations.keys()
+
+
+def check_case(rulebook: Rulebook, filed: Filed, raw: Any = None) -> Finding:
+    """`raw` stands in for the filed case, when defaults have been filled in."""
+    raw = raw or filed.raw
+    ruling = rule(rulebook, raw)
+    try:
+        expect = expected(raw)
+        if ruling["status"] != "ruled" and "status" not in expect:
+            return Finding(ruling["id"], "refused", filed.where(ruling.get("at")), ruling["message"])
+        wrong = mismatches(expect, ruling)
+    except Refused as refusal:
+        return Finding(
+            case_id(raw), "refused", filed.where(list(refusal.at)), rulebook.words(refusal.cause, **refusal.slots)
+        )
+    if wrong:
+        return Finding(ruling["id"], "wrong", filed.where(["expect"]), f"{'; '.join(wrong)}. {ruling['message']}")
+    return Finding(ruling["id"], "passed", filed.where())
+
+
+def check_examples(rulebook: Rulebook, examples: Iterable[Example]) -> Iterator[Finding]:
+    return (check_case(rulebook, example.filed, example.case) for example in examples)
+
+
+def check_paths(rulebook: Rulebook) -> Iterator[Finding]:
+    for id, situation in rulebook.situations.items():
+        yield from (check_path(rulebook, id, path) for path in situation.paths)
+
+
+def check_path(rulebook: Rulebook, id: str, path: WorkedPath) -> Finding:
+    library, situation, expect = rulebook.library, rulebook.situations[id], path.expect
+    name, where = f"{path.book}: {' > '.join(path.answers)}", f"rulings/situations/{id}.yaml"
+    if path.book not in library.books:
+        return Finding(name, "wrong", where, unknown("book", path.book, library.books))
+    try:
+        call = book_call(library, situation, situation.walk(path.answers), path.book)
+    except KeyError as stray:
+        return Finding(name, "wrong", where, f"The path leaves the tree at {stray}.")
+    faults = {
+        "says": expect.says and expect.says not in call.say,
+        "cite": expect.cite and spell_out(expect.cite, library.sources) not in call.cites,
+        "basis": expect.basis and expect.basis.replace("_", " ") != call.basis,
+    }
+    if wrong := [key for key, fault in faults.items() if fault]:
+        return Finding(name, "wrong", where, f"Not as expected: {', '.join(wrong)}. It ends: {call.say}")
+    return Finding(name, "passed", where)
+
+
+def check_differences(rulebook: Rulebook, examples: list[Example]) -> Iterator[Finding]:
+    """Each rule on which a house parts from the published default must change the result of some example."""
+    library = rulebook.library
+    base = rulebook.base_house
+    for house, record in library.houses.items():
+        shown: dict[tuple[str, str], str | None] = {}
+        for game, ask in product(library.games, ASKS):
+            theirs = rulebook.ruleset(game, house)
+            for name in differing(rulebook.ruleset(game, base, theirs.book), theirs, ask) if house != base else ():
+                key = (name, next(play.rules[name].text for play in theirs.plays if name in play.rules))
+                if shown.setdefault(key, game) and any(
+                    _shows(rulebook, example.case | {"book": theirs.book}, name, [base, house])
+                    for example in examples
+                    if example.game == game
+                ):
+                    shown[key] = None
+        for (name, _), unshown in shown.items():
+            message = f"Differs on {name} in {unshown}, and no example shows it. Add one whose result it changes."
+            yield Finding(
+                f"{house}: {name}", "wrong" if unshown else "passed", str(record.file), message if unshown else ""
+            )
+
+
+def _shows(rulebook: Rulebook, case: dict[str, Any], name: str, houses: list[str]) -> bool:
+    ours, theirs = rulings = [rule(rulebook, case | {"house": house}) for house in houses]
+    cited = any(it["name"] == name for ruling in rulings for it in ruling.get("rules", []))
+    answers = ("status", "winners", "payouts", "seat", "procedure")
+    return cited and any(ours.get(key) != theirs.get(key) for key in answers)

@@ -1,0 +1,99 @@
+"""Holding a ruling to its case's `expect`."""
+
+import json
+from typing import Any
+
+from floorcall.errors import Refused
+from floorcall.poker.notation import read_cards
+from floorcall.rulings.cases import CASE_KEYS, flag, known_keys, text_of, whole_number
+from floorcall.rulings.results import Ruling, ShareShown
+from floorcall.text import squash
+
+KEYS = (
+    "status",
+    "winners",
+    "payouts",
+    "returned",
+    "shares",
+    "plays",
+    "seat",
+    "procedure",
+    "raise_to",
+    "reopens",
+    "says",
+)
+
+
+def expected(raw: Any) -> dict[str, Any]:
+    """A case's `expect`, its keys checked. Raises `Refused` if it cannot be read."""
+    return known_keys(known_keys(raw, CASE_KEYS, ()).get("expect", {}), KEYS, ("expect",))
+
+
+def mismatches(expect: dict[str, Any], ruling: Ruling) -> list[str]:
+    pairs = {key: _wanted_and_found(key, value, ruling) for key, value in expect.items()}
+    return [
+        f"{key}: expected {json.dumps(wanted, ensure_ascii=False)}, ruled {json.dumps(found, ensure_ascii=False)}"
+        for key, (wanted, found) in pairs.items()
+        if wanted != found
+    ]
+
+
+def _wanted_and_found(key: str, value: Any, ruling: Ruling) -> tuple[object, object]:
+    at, found = ("expect", key), ruling.get(key)
+    match key:
+        case "winners":
+            return _seats(value, key), found
+        case "payouts" | "returned":
+            amounts = {_seat(seat, key): whole_number(amount, *at) for seat, amount in _keyed(value, key).items()}
+            return {seat: amount for seat, amount in amounts.items() if amount}, found
+        case "seat" | "raise_to":
+            return whole_number(value, *at), found
+        case "reopens":
+            return flag(value, *at), found
+        case "says":
+            words = text_of(value, *at)
+            return words, words if words in ruling["message"] else ruling["message"]
+        case "shares":
+            wanted = {name.lower(): _seats(seats, key) for name, seats in _keyed(value, key).items()}
+            won = {share["name"]: share["winners"] for share in _main_pot(ruling)}
+            return wanted, {name: won.get(name) for name in wanted}
+        case "plays":
+            return _plays(_keyed(value, key), _main_pot(ruling))
+    return squash(text_of(value, *at)), found and squash(str(found))
+
+
+def _plays(by_seat: dict[str, Any], shares: list[ShareShown]) -> tuple[object, object]:
+    """Compares ranks, in any order."""
+    played = {f"{hand['seat']} {it['name']}": "".join(sorted(hand["ranks"])) for it in shares for hand in it["hands"]}
+    first = shares[0]["name"] if shares else ""
+    wanted = {
+        f"{_seat(seat, 'plays')} {name}": _ranks(text_of(cards, "plays"))
+        for seat, hands in by_seat.items()
+        for name, cards in (hands if isinstance(hands, dict) else {first: hands}).items()
+    }
+    return wanted, {label: played.get(label) for label in wanted}
+
+
+def _ranks(cards: str) -> str:
+    try:
+        return "".join(sorted(card.rank for card in read_cards(cards)))
+    except Refused as refusal:
+        raise Refused(refusal.cause, "expect", "plays", holder="plays", **refusal.slots) from refusal
+
+
+def _main_pot(ruling: Ruling) -> list[ShareShown]:
+    return ruling["pots"][-1]["shares"] if "pots" in ruling else []
+
+
+def _keyed(value: Any, key: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise Refused("not_keys", "expect", key, what=key)
+    return {str(name): item for name, item in value.items()}
+
+
+def _seat(value: Any, key: str) -> str:
+    return str(whole_number(value, "expect", key))
+
+
+def _seats(value: Any, key: str) -> list[int]:
+    return sorted(whole_number(seat, "expect", key) for seat in (value if isinstance(value, list) else [value]))

@@ -1,0 +1,93 @@
+"""The shape of a ruling, as `--json` prints it and the Python API returns it."""
+
+from typing import Any, Literal, Required, TypedDict
+
+
+class HandShown(TypedDict):
+    seat: int
+    name: str
+    ranks: str
+    """As the hand is read out, with a joker as the rank that it stands for."""
+    wins: bool
+    qualifies: bool
+    plays: list[str]
+    """The cards that play, in the order in which the hand is read out."""
+    hole: list[str]
+    board: list[str]
+    """`hole` and `board` are `plays` told apart."""
+    unused: list[str]
+    qualifier: str | None
+    """The card that qualifies the hand, in games that need one."""
+
+
+class ShareShown(TypedDict):
+    name: str
+    label: str
+    amount: int | None
+    winners: list[int]
+    payouts: dict[str, int]
+    odd_chips: list[int]
+    hands: list[HandShown]
+
+
+class PotShown(TypedDict):
+    name: str
+    amount: int | None
+    seats: list[int]
+    winners: list[int]
+    fractions: dict[str, str]
+    payouts: dict[str, int]
+    say: str
+    why: str
+    shares: list[ShareShown]
+
+
+class RuleShown(TypedDict):
+    name: str
+    title: str
+    text: str
+    basis: str
+    cites: list[str]
+    note: str | None
+    situation: str | None
+
+
+class Elsewhere(TypedDict):
+    """Another answer. Where several houses or books give it, `name` lists them and the rest is the first's."""
+
+    house: str
+    book: str
+    name: str
+    message: str
+    rules: list[RuleShown]
+
+
+class Ruling(TypedDict, total=False):
+    id: Required[str | None]
+    status: Required[Literal["ruled", "needs", "refused"]]
+    message: Required[str]
+    ask: str
+    game: str
+    game_name: str
+    house: str
+    house_name: str
+    book: str
+    book_name: str
+    edition: str
+    # The answer: which keys are present depends on `ask`.
+    winners: list[int]
+    payouts: dict[str, int]
+    returned: dict[str, int]
+    pots: list[PotShown]
+    removed: list[int]
+    seat: int
+    procedure: str
+    raise_to: int
+    reopens: bool
+    # What explains it.
+    rules: list[RuleShown]
+    elsewhere: list[Elsewhere]
+    see: list[dict[str, str]]
+    needs: dict[str, Any]
+    cause: str
+    at: list[str | int]
