@@ -1,0 +1,115 @@
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from floorcall import Rulebook
+from floorcall.cli.main import main
+from floorcall.folders import DATA
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def rulebook():
+    return Rulebook()
+
+
+@pytest.fixture
+def floorcall():
+    """Runs the command in this process. An uncaught exception fails the test."""
+    return lambda *args, **options: CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False, **options)
+
+
+@pytest.fixture
+def own(tmp_path):
+    """Writes a director's folder from {relative path: text or bytes}, and returns it."""
+
+    def write(files):
+        for name, content in files.items():
+            file = tmp_path / "my-rules" / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return tmp_path / "my-rules"
+
+    return write
+
+
+@pytest.fixture
+def edited(tmp_path):
+    """A copy of the published rules with one text replaced in one file."""
+
+    def edit(name, old, new):
+        for folder in ("rules", "rulings", "docs"):
+            shutil.copytree(DATA / folder, tmp_path / "data" / folder, dirs_exist_ok=True)
+        shutil.copy(DATA / "mkdocs.yml", tmp_path / "data")
+        file = tmp_path / "data" / name
+        text = file.read_text("utf-8")
+        assert old in text
+        file.write_text(text.replace(old, new, 1), "utf-8")
+        return tmp_path / "data"
+
+    return edit
+
+
+@pytest.fixture(scope="session")
+def built_site(rulebook, tmp_path_factory):
+    from floorcall.site.build import build_site
+
+    folder = tmp_path_factory.mktemp("built") / "site"
+    build_site(rulebook, folder, sheets=False)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        places = [os.environ.get("FLOORCALL_CHROMIUM"), *map(shutil.which, CHROMIUM_NAMES)]
+        found = [place for place in (*places, playwright.chromium.executable_path) if place and Path(place).exists()]
+        if not found:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(
+                "No Chromium. Install it (Debian: apt install chromium), or set FLOORCALL_CHROMIUM to its path."
+            )
+        chromium = playwright.chromium.launch(executable_path=found[0])
+        yield chromium
+        chromium.close()
+
+
+class _UnderPath(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        inside = path.startswith(self.server.prefix)
+        return super().translate_path("/" + path.removeprefix(self.server.prefix) if inside else "/not-on-this-site")
+
+    def log_message(self, *args):
+        pass
+
+
+@pytest.fixture(scope="session")
+def serve():
+    """`with serve(folder, "/sub/path/") as url:` serves a folder on this machine until the block ends."""
+
+    @contextmanager
+    def serving(folder, prefix="/", port=0):
+        with ThreadingHTTPServer(("127.0.0.1", port), partial(_UnderPath, directory=folder)) as server:
+            server.prefix = prefix
+            threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+            try:
+                yield f"http://127.0.0.1:{server.server_port}{prefix}"
+            finally:
+                server.shutdown()
+
+    return serving
