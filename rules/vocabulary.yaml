@@ -11,19 +11,19 @@ rules:
       none: Any hand can win {prize}.
       holds: To qualify, a player needs a {ranks} among all their cards. It does not have to play.
       tags: Every {has} beats every {lacks}.
-      threshold: "The qualifier for {prize}: {needs}."
+      threshold: To qualify for {prize}, a hand must be {needs}.
       points: "{points} points or better"
-      high_card: unpaired hand
-      high_card_of: "{rank}-or-better hand"
-      pair: pair or better
-      pair_of: pair of {ranks} or better
+      high_card: unpaired
+      high_card_of: "{rank} or better"
+      pair: a pair or better
+      pair_of: a pair of {ranks} or better
       two_pair: two pair or better
       trips: three of a kind or better
-      straight: straight or better
-      flush: flush or better
-      full_house: full house or better
+      straight: a straight or better
+      flush: a flush or better
+      full_house: a full house or better
       quads: four of a kind or better
-      straight_flush: straight flush or better
+      straight_flush: a straight flush or better
       five_of_a_kind: five of a kind
       other_of: "{hand} ({ranks}) or better"
   otherwise:
@@ -99,7 +99,7 @@ rules:
     when: [showdown, first_to_act]
     says:
       when: "{values}: {name}."
-      picked: "{name} may be picked."
+      picked: The game picked is {names}.
   community_card:
     title: A community card
     topic: showdown

@@ -100,9 +100,11 @@ wording:
   half_of: the {share} half of {pot}
   priced: "{prize}, {amount},"
   wins: "{seats} wins {prize} with {hand}."
-  wins_many: "{seats} split {prize} each with {hand}."
-  scoops: "{seats} scoops {prize} with {hand} and {other}."
-  scoops_many: "{seats} tie both ways and split {prize} each with {hand} and {other}."
+  wins_many: "{seats} tie with {hand}, and split {prize}."
+  scoops: "{seats} scoops {prize} with {hand}."
+  scoops_many: "{seats} tie both ways with {hand}, and split {prize}."
+  for_share: "{hand} for {share}"
+  both: "{one}, and {other}"
   splits_all_many: "{seats} split {prize}."
   uncontested: Seat {seat} takes {prize} as the only player left in it.
   returned: Seat {seat} takes back {amount} that nobody called.
@@ -126,11 +128,17 @@ wording:
   lacks_many: "{seats} have no {needs}."
   nobody_has: Nobody in this pot has a {needs}
   nobody: Nobody in this pot qualifies
-  nobody_for_half: Nobody qualifies for the {share} half
   so_best: "{cause}, so the best {hand} wins."
   so_split: "{cause}, so it is split."
   void_share: Nobody qualifies for the {share} half.
   deciding_card: "against seat {seat}'s {theirs}, the {place} card decides: {wins} beats {loses}."
+  runner_up: Seat {seat} has {hand}.
+  spoiled: Seat {seat} has {hand}, which counts against a low.
+  community_qualifies: The community {card} qualifies everyone.
+  in_half: In the {share} half, {reason}
+  played_as_sentence: This hand is played as {name}.
+  removed_rolled: The dice took away the {cards}.
+  removed_lowest_river: The lowest river takes its board away, here the {cards}.
   more_cards: Seat {seat} has the same total in fewer cards.
 
   # The bring-in and the first to act
@@ -138,8 +146,8 @@ wording:
   highest_suit: Between the {ranks}, the highest suit does.
   lowest_suit: Between the {ranks}, the lowest suit does.
   acts_first: Seat {seat} acts first, showing {board}.
-  paired_board: "{seats} shows a pair or worse, which is behind any unpaired board."
-  paired_board_many: "{seats} show a pair or worse, which is behind any unpaired board."
+  paired_board: "{seats} has paired, which is behind any unpaired board."
+  paired_board_many: "{seats} have paired, which is behind any unpaired board."
   equal_by_suit: The boards of {seats} are equal, and the {card} is the highest card by suit.
   equal_by_position: The boards of {seats} are equal, so the first from the dealer's left acts.
   equal_by_button: The boards of {seats} are equal, so the first from the button's left acts.
@@ -225,11 +233,16 @@ wording:
   no_joker: "{holder} has a joker, and {game} has none. For a jack and a king, write J K."
   wrong_count: Seat {seat} has {cards}, and a showdown in {game} takes {wanted}.
   wrong_count_community: Seat {seat} has {cards}. With a community card, a showdown in {game} takes {wanted} of the player's own.
-  not_separated: "Seat {seat}'s hand must be given as the player separated it, {parts}, with a / between."
+  not_separated: "Seat {seat}'s hand must be given as the player separated it, {parts}, with a / between. If it was never separated, the floor decides."
   no_board: "{game} has no board."
   one_community_card: "{game} has no board, apart from one community card when the deck runs short."
   wrong_board: A showdown in {game} takes {wanted} board cards, not {count}.
   wrong_rows: The board in {game} is given as it lies, in rows of {wanted} cards, with a / between rows.
+  part_of_board: >-
+    Give all {wanted} board cards of {game} as they were dealt. Or give only those still in play, and mark
+    the board as already removed.
+  wrong_cards_left: That is not a board that {game} can leave. Give every card still in play, with a / between rows.
+  nothing_removed: '{game} takes no board cards away. Leave out "already_removed".'
   no_board_left: Every river is of one rank, so under this house's rule all the boards go and no player wins.
   nobody_wins: Nobody can make a hand, and the rules do not say who takes the pot. It is the floor's call.
   no_bring_in: "{game} has no bring-in. {opener}"

@@ -7,7 +7,7 @@ rules:
   deck: {without: [8, 9, T]}
   joker: wild
   forced_bets: antes_and_button
-  first_to_act: highest_showing
+  first_to_act: {says: highest_showing, note: "Here the highest card showing opens the first round too."}
   equal_boards: position
   streets:
     - {name: Second street, steps: [down 1, up 1, bet]}
@@ -20,8 +20,10 @@ rules:
   facts:
     joker_dealt: {ask: "Was the joker dealt face up or face down?", values: [up, down], only_with: joker}
   cases:
-    - {when: {joker_dealt: [up]}, name: Joker dealt face up, rules: {joker: bug}}
-    - {when: {joker_dealt: [down]}, name: Joker dealt face down, rules: {joker: wild}}
+    says:
+      - {when: {joker_dealt: [up]}, name: a joker dealt face up is a bug, rules: {joker: bug}}
+      - {when: {joker_dealt: [down]}, name: "a joker dealt face down is wild, even if turned up later", rules: {joker: wild}}
+    when: joker
   questions:
     ace-in-straights:
       ask: Which straights can the ace make in this deck?

@@ -10,6 +10,9 @@ rules:
     - {name: Flop, steps: [board 3, bet small, ask dice]}
     - {name: Turn, steps: [board 1, bet big]}
     - {name: River, steps: [board 1, bet big]}
+  shares:
+    high: {scale: high, use: [2]}
+    low: {scale: ace_to_five, use: [2]}
   facts:
     dice: {ask: "What did the two dice add up to?", values: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}
   cases:

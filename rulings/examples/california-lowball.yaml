@@ -6,7 +6,7 @@
     - {seat: 1, cards: 6h 5d 3c Ah Jk}
     - {seat: 2, cards: 6c 5s 4d 2h Ad}
   why: The joker is the lowest card that does not pair the hand, here a deuce. That beats 6-5-4-2-A.
-  expect: {winners: [1], plays: {1: 6 5 3 Jk A}}
+  expect: {winners: [1], plays: {1: 6 5 3 2 A}}
 
 - id: california-joker-ties-a-natural
   title: A wheel with the joker ties a natural wheel

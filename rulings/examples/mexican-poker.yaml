@@ -25,7 +25,7 @@
     - {seat: 1, cards: Kh Kd 4c 2s Jk}
     - {seat: 2, cards: Qh Qd Jc Js 3h}
   why: Dealt down, the joker is fully wild, and it stays so if it is turned up later.
-  expect: {winners: [1], plays: {1: K K Jk 4 2}}
+  expect: {winners: [1], plays: {1: K K K 4 2}}
 
 - id: mexican-joker-dealt-up
   title: The same joker dealt face up is only an ace
@@ -35,7 +35,7 @@
     - {seat: 1, cards: Kh Kd 4c 2s Jk}
     - {seat: 2, cards: Qh Qd Jc Js 3h}
   why: Dealt up, the joker is an ace unless it fills a straight or flush. Kings with an ace lose to two pair.
-  expect: {winners: [2], plays: {1: K K Jk 4 2}}
+  expect: {winners: [2], plays: {1: K K A 4 2}}
 
 - id: mexican-how-was-the-joker-dealt
   title: The cards alone do not settle a hand with the joker

@@ -32,6 +32,7 @@ fact = click.option("--fact", multiple=True, metavar="NAME=VALUE", help="A roll 
 @click.command()
 @click.argument("hands", nargs=-1, required=True, metavar="HAND...")
 @click.option("--board", multiple=True, metavar="CARDS", help="Community cards. Repeat it, or put / between rows.")
+@click.option("--already-removed", is_flag=True, help="The board is only what a die or a low river left in play.")
 @click.option("--put-in", metavar="900,900,300", help='What each seat put in. With thousands: "1,200 1,200 300".')
 @click.option("--dead-money", metavar="N", help="Chips in the main pot that no listed seat put in.")
 @click.option("--chip", metavar="N", help="The smallest chip in play.")

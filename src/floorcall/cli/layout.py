@@ -51,6 +51,8 @@ def _hand(hand: HandShown) -> str:
     if hand["board"]:
         cards = f"hole {_faces(hand['hole']) or 'none'} + board {_faces(hand['board'])}"
     qualifier = f"; qualifies with the {_faces([hand['qualifier']])}" if hand["qualifier"] else ""
+    if not hand["qualifies"]:
+        qualifier = "; does not qualify" if hand["plays"] else ""
     return f"Seat {hand['seat']} {'wins' if hand['wins'] else '    '}  {cards}  {hand['name']}{qualifier}"
 
 

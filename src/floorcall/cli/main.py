@@ -19,7 +19,7 @@ class Floorcall(click.Group):
             raise  # Click ends quietly when a reader such as `head` has had enough.
         except OSError as error:
             complain(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
-        ctx.exit(REFUSED)
+        raise SystemExit(REFUSED)
 
 
 @click.group(cls=Floorcall, context_settings={"help_option_names": ["-h", "--help"]})

@@ -34,6 +34,8 @@ class Describer:
             case "board":
                 return self._board(value)
             case "cases":
+                if all([case.play_as] in case.when.values() for case in value):
+                    return self.say(rule, "picked", names=self.listed(map(self.case_name, value), "or"))
                 return " ".join(map(self.case, value))
             case "scale":
                 scale = self.library.general.it.scales[value]
@@ -75,10 +77,7 @@ class Describer:
 
     def case(self, case: Case) -> str:
         values = [self.fact_label(value) for values in case.when.values() for value in values]
-        name = self.case_name(case)
-        if values == [name] or case.play_as in [value for values in case.when.values() for value in values]:
-            return self.say("cases", "picked", name=name)
-        return self.say("cases", "when", values=capital(self.listed(values, "or")), name=name)
+        return self.say("cases", "when", values=capital(self.listed(values, "or")), name=self.case_name(case))
 
     def case_name(self, case: Case) -> str:
         return case.name or self.fact_label(case.play_as or "")

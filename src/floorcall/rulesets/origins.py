@@ -1,6 +1,7 @@
 """Giving each resolved rule its words, its basis and its citations."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -28,6 +29,10 @@ def rules(library: Library, entries: Entries, house: str, traits: Collection[str
             continue
         if term == "odd_chip":
             share = entry.said.says if entry.said.says in labels else next(iter(labels), "")
+        if term == "parts":
+            spoken = {it.part: labels.get(name, name) for name, it in shares.items()}
+            sizes = {spoken.get(part, part): size for part, size in entry.said.says.items()}
+            entry = replace(entry, said=entry.said.model_copy(update={"says": sizes}))
         rule = _rule(library, name, entry, house, share, labels.get(share, ""))
         found.append((len(order) if entry.question else order[term], rule))
     return {rule.name: rule for _, rule in sorted(found, key=lambda placed: placed[0])}

@@ -1,5 +1,6 @@
 """Resolving one game under one house and one book."""
 
+from dataclasses import replace
 from itertools import product
 
 from floorcall.poker.scales import Scale
@@ -70,6 +71,9 @@ def _case_entries(
 
 
 def _play(library: Library, entries: Entries, house: str, case: Case | None) -> Play:
+    if case:
+        said = entries["cases"].said.model_copy(update={"says": [case]})
+        entries = entries | {"cases": replace(entries["cases"], said=said)}
     streets = value(entries, "streets")
     holds = deal.held(streets)
     if not 1 <= holds[0] <= holds[1] <= 9:

@@ -15,7 +15,8 @@ LARGEST_AMOUNT = 1_000_000_000_000
 ASKS = ("showdown", "bring-in", "first-to-act", "short-deck", "short-all-in", "pot-raise")
 _NUMBERS = ("chip", "dead_money", "players_left", "stub", "limit", "all_in", "pot", "to_call", "already_in")
 _ABOUT = ("title", "why", "cite", "note", "table", "time", "expect")
-CASE_KEYS = ("id", "format", "game", "house", "book", "ask", "players", "board", "button", "facts", *_NUMBERS, *_ABOUT)
+_TABLE = ("players", "board", "already_removed", "button", "facts")
+CASE_KEYS = ("id", "format", "game", "house", "book", "ask", *_TABLE, *_NUMBERS, *_ABOUT)
 _PLAYER_KEYS = ("seat", "cards", "folded", "put_in")
 _FLAGS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
 # A dot before three digits could mark thousands or a fraction, so it is refused.
@@ -44,6 +45,8 @@ class Case:
     players: tuple[Player, ...]
     """In seat order."""
     board: Any
+    already_removed: bool
+    """The board is given without the cards that the game has taken away."""
     button: int | None
     facts: dict[str, Any]
     numbers: dict[str, int]
@@ -63,6 +66,7 @@ def read_case(raw: Any) -> Case:
         ask=one_of(text_of(keys.get("ask", ASKS[0]), "ask"), ASKS, "ask", ("ask",)),
         players=_players(keys.get("players", [])),
         board=keys.get("board"),
+        already_removed=flag(keys.get("already_removed", False), "already_removed"),
         button=_seat(keys["button"], "button") if "button" in keys else None,
         facts=facts,
         numbers={key: whole_number(keys[key], key) for key in _NUMBERS if key in keys},

@@ -1,8 +1,8 @@
-"""Saying who takes one pot, and why."""
+"""Saying who takes one pot."""
 
-from floorcall.rulesets.wording import Wording, capital, chips
+from floorcall.rulesets.wording import Wording, chips
 from floorcall.rulings.contests import Verdict
-from floorcall.rulings.naming import dashed, hand_name
+from floorcall.rulings.naming import hand_name
 from floorcall.rulings.odd_chips import Award, Division
 from floorcall.rulings.table import Table
 
@@ -18,26 +18,13 @@ def announce(table: Table, pot: str, amount: int | None, division: Division, *, 
         if len(awards) > 1:
             half = words("half" if only_pot else "half_of", share=verdict.share.label, pot=pot)
             prize = priced(words, half, sum(award.payouts.values()) if award.payouts else None)
-        if verdict.contest.split:
-            sentences.append(words.of_seats("splits_all", verdict.winners, prize=prize.removesuffix(",")))
-        else:
-            sentences.append(words.of_seats("wins", verdict.winners, prize=prize, hand=winning_hand(table, verdict)))
+        key = "splits_all" if verdict.contest.split else "wins"
+        sentences.append(_takes(words, key, verdict.winners, prize, winning_hand(table, verdict)))
         if len(verdict.winners) > 1:
             sentences += _tie(table, award, exact=division.exact)
     if division.odd_half:
         sentences.append(words("odd_half" if division.exact else "any_odd_half", share=awards[0].verdict.share.label))
     return " ".join(sentences)
-
-
-def reasons(table: Table, verdicts: list[Verdict]) -> str:
-    sentences = []
-    for verdict in verdicts:
-        if not verdict.winners:
-            sentences.append(table.words("void_share", share=verdict.share.label))
-            continue
-        sentences.append(_qualifying(table, verdict, halves=len(verdicts) > 1))
-        sentences.append(_deciding_card(table.words, verdict))
-    return " ".join(filter(None, sentences))
 
 
 def priced(words: Wording, prize: str, amount: int | None) -> str:
@@ -55,11 +42,19 @@ def winning_hand(table: Table, verdict: Verdict) -> str:
     return name_of(table, verdict, verdict.winners[0])
 
 
+def _takes(words: Wording, key: str, seats: list[int], prize: str, hand: str) -> str:
+    # In a tie the prize ends the sentence, so it drops the comma after its amount.
+    return words.of_seats(key, seats, prize=prize if len(seats) == 1 else prize.removesuffix(","), hand=hand)
+
+
 def _both_ways(table: Table, prize: str, division: Division) -> str:
     """One player scoops, or the same players tie for both halves and are paid once."""
     first, second = division.awards
-    hand, other = winning_hand(table, first.verdict), winning_hand(table, second.verdict)
-    sentences = [table.words.of_seats("scoops", first.verdict.winners, prize=prize, hand=hand, other=other)]
+    one, other = [
+        table.words("for_share", hand=winning_hand(table, award.verdict), share=award.verdict.share.label)
+        for award in division.awards
+    ]
+    sentences = [_takes(table.words, "scoops", first.verdict.winners, prize, table.words("both", one=one, other=other))]
     if len(division.fractions) > 1:
         paid, odd = division.payouts, second.odd_chips | first.odd_chips
         takers = {seat: odd[seat] for seat in paid if paid[seat] > min(paid.values())} if paid else first.odd_chips
@@ -83,41 +78,3 @@ def _tie(table: Table, award: Award, *, exact: bool) -> list[str]:
         words.of_seats("odd_chip", takers, earned=earned, amount=chips(max(amounts))),
         words.of_seats("takes", others, amount=chips(min(amounts))),
     ]
-
-
-def _qualifying(table: Table, verdict: Verdict, *, halves: bool) -> str:
-    words, qualifier = table.words, verdict.share.contest
-    if verdict.fallback:
-        named = halves or len(table.play.shares) == 1
-        cause = words("nobody_has", needs=qualifier.needs) if qualifier.holds and named else ""
-        cause = cause or words("nobody_for_half" if halves else "nobody", share=verdict.share.label)
-        return words("so_split" if verdict.contest.split else "so_best", cause=cause, hand=verdict.contest.hand)
-    lacking = [seat for seat in verdict.hands if seat not in verdict.qualified]
-    return words.of_seats("lacks", lacking, needs=qualifier.needs) if qualifier.holds and lacking else ""
-
-
-def _deciding_card(words: Wording, verdict: Verdict) -> str:
-    """When the runner-up's hand starts as the winner's does, the card on which they part."""
-    beaten = [seat for seat in verdict.qualified if seat not in verdict.winners]
-    if not beaten:
-        return ""
-    seat = max(beaten, key=lambda seat: verdict.hands[seat].rating.value)
-    best, next_best = verdict.hands[verdict.winners[0]], verdict.hands[seat]
-    ours, theirs = best.rating, next_best.rating
-    if not (best.certain and next_best.certain):
-        return ""
-    if ours.category == "points":
-        return words("more_cards", seat=seat) if ours.value[0] == theirs.value[0] else ""
-    if ours.value[:2] != theirs.value[:2] or ours.category != theirs.category:
-        return ""
-    place = next(place for place, rank in enumerate(ours.ranks) if rank != theirs.ranks[place])
-    return capital(
-        words(
-            "deciding_card",
-            seat=seat,
-            theirs=dashed(theirs.ranks),
-            place=words(f"place_{place + 1}"),
-            wins=words(f"rank_{ours.ranks[place]}"),
-            loses=words(f"rank_{theirs.ranks[place]}"),
-        )
-    )

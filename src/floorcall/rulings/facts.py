@@ -20,7 +20,8 @@ def settle_facts(rulebook: Rulebook, ruleset: Ruleset, case: Case, piles: list[P
         value = _given(rulebook, fact, given[fact.name]) if fact.name in given else None
         if fact.read_from:
             value = _flop_colour(fact, value, [card for pile in piles if not pile.seat for card in pile.cards])
-        if value is None and fact.only_with and not joker_plays:
+        only_removes = not any(fact.name in play.when for play in ruleset.plays)
+        if value is None and ((fact.only_with and not joker_plays) or (only_removes and case.already_removed)):
             value = fact.values[0]  # it decides nothing
         if value is None:
             raise Needs(fact.name, fact.ask, values=list(fact.values), labels=list(fact.labels))

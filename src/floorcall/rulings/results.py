@@ -80,6 +80,9 @@ class Ruling(TypedDict, total=False):
     returned: dict[str, int]
     pots: list[PotShown]
     removed: list[int]
+    """The positions of board cards that the game took away."""
+    setting: str
+    """What a die, a choice or a removal made of this hand. It is also part of `message`."""
     seat: int
     procedure: str
     raise_to: int

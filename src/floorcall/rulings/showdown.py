@@ -8,13 +8,15 @@ from floorcall.rulesets.wording import Wording, chips
 from floorcall.rulings.answer import Answer
 from floorcall.rulings.cases import Case
 from floorcall.rulings.contests import Lines, Verdict, judge_pot, qualifying_card
-from floorcall.rulings.explain import announce, name_of, priced, reasons
+from floorcall.rulings.explain import announce, name_of, priced
 from floorcall.rulings.naming import in_spoken_order
 from floorcall.rulings.odd_chips import Award, divide
 from floorcall.rulings.pots import Money, Pot, build_pots
 from floorcall.rulings.precedence import on_board
+from floorcall.rulings.reasons import reasons
+from floorcall.rulings.removal import board_lines, removal_sentence, removed_positions
 from floorcall.rulings.results import HandShown, PotShown, ShareShown
-from floorcall.rulings.table import Table, board_lines, check_counts, lay_table, live, removed_positions
+from floorcall.rulings.table import Table, check_counts, lay_table, live
 
 
 def showdown(rulebook: Rulebook, ruleset: Ruleset, case: Case) -> Answer:
@@ -28,8 +30,6 @@ def showdown(rulebook: Rulebook, ruleset: Ruleset, case: Case) -> Answer:
     money = build_pots(case)
     removed = removed_positions(table) if contested else []
     lines = board_lines(table, removed) if contested else []
-    if removed:
-        table.events.add("removed")
     if len(money.pots) > 1:
         table.events.add("side_pot")
     # The last side pot is pushed first.
@@ -37,6 +37,9 @@ def showdown(rulebook: Rulebook, ruleset: Ruleset, case: Case) -> Answer:
     winners = sorted({seat for pot in pots for seat in pot["winners"]})
     paid = {str(seat): sum(pot["payouts"].get(str(seat), 0) for pot in pots) for seat in winners}
     sentences = [sentence for pot in pots for sentence in (pot["say"], pot["why"]) if sentence]
+    played_as = table.played_as and table.words("played_as_sentence", name=table.played_as)
+    setting = " ".join(filter(None, [played_as, removal_sentence(table, removed)]))
+    sentences += [setting] if setting else []
     sentences += [table.words("returned", seat=seat, amount=chips(amount)) for seat, amount in money.returned.items()]
     keys = {
         "winners": winners,
@@ -44,6 +47,7 @@ def showdown(rulebook: Rulebook, ruleset: Ruleset, case: Case) -> Answer:
         "returned": _amounts(money.returned),
         "pots": pots,
         "removed": removed,
+        "setting": setting,
     }
     return Answer(" ".join(dict.fromkeys(sentences)), keys, table.play.rules, table.events)
 

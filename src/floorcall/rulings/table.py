@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from floorcall.errors import Needs, Refused
-from floorcall.poker.boards import lines_in_play, lowest_rivers
-from floorcall.poker.cards import JOKER, Card, suit_height
+from floorcall.poker.boards import Board
+from floorcall.poker.cards import JOKER, Card
 from floorcall.poker.hands import Hand
 from floorcall.rulesets.play import Play, Ruleset
 from floorcall.rulesets.rulebook import Rulebook
@@ -39,6 +39,11 @@ class Table:
         """The one shared card of a stud deck that ran short."""
         return [] if self.play.board else self.board
 
+    @property
+    def played_as(self) -> str:
+        """The game that a die or a choice made of this hand."""
+        return "" if any(fact.only_with for fact in self.ruleset.facts) else self.play.name
+
     def cards(self, seat: int, part: str | None = None) -> list[Card]:
         return [card for pile in self.held[seat] if part in (None, pile.part) for card in pile.cards]
 
@@ -64,7 +69,8 @@ def live(case: Case) -> list[Player]:
 
 def check_counts(table: Table) -> None:
     words, play = table.words, table.play
-    game = words("played_as", game=table.ruleset.game_name, name=play.name) if play.name else table.ruleset.game_name
+    name = table.played_as
+    game = words("played_as", game=table.ruleset.game_name, name=name) if name else table.ruleset.game_name
     _check_board(table, game)
     fewest, most = [count - len(table.community) for count in play.holds]
     for player in live(table.case):
@@ -75,15 +81,23 @@ def check_counts(table: Table) -> None:
             cards = words("one_card" if count == 1 else "cards", count=count)
             raise Refused(cause, *at, seat=player.seat, cards=cards, game=game, wanted=wanted)
         if any(len(table.cards(player.seat, part)) != size for part, size in play.parts.items()):
-            parts = words.listed(words("part", part=part, size=size) for part, size in play.parts.items())
+            labels = {share.contest.part: share.label for share in play.shares}
+            parts = words.listed(words("part", part=labels.get(it, it), size=size) for it, size in play.parts.items())
             raise Refused("not_separated", *at, seat=player.seat, parts=parts)
 
 
 def _check_board(table: Table, game: str) -> None:
     board, given = table.play.board, [len(row) for row in table.rows]
-    if not board:
+    if table.case.already_removed:
+        if not board or not board.remove:
+            raise Refused("nothing_removed", "already_removed", game=game)
+        if not _could_be_left(board, given, rolls=len(table.ruleset.facts)):
+            raise Refused("wrong_cards_left", "board", game=game)
+    elif not board:
         if sum(given) > ("seven_card" in table.play.traits):
             raise Refused("one_community_card" if "seven_card" in table.play.traits else "no_board", "board", game=game)
+    elif board.remove and 0 < sum(given) < sum(board.rows):
+        raise Refused("part_of_board", "board", game=game, wanted=sum(board.rows))
     elif len(board.rows) == 1:
         if sum(given) != board.rows[0]:
             raise Refused("wrong_board", "board", game=game, wanted=board.rows[0], count=sum(given))
@@ -91,36 +105,11 @@ def _check_board(table: Table, game: str) -> None:
         raise Refused("wrong_rows", "board", game=game, wanted=table.words.listed(board.rows))
 
 
-def removed_positions(table: Table) -> list[int]:
-    board = table.play.board
-    if not board or not board.remove:
-        return []
-    if board.remove == "rolled":
-        rolls = {int(value) for value in table.facts.values() if value.isdigit()}
-        return sorted(roll for roll in rolls if 1 <= roll <= len(table.board))
-    lowest = lowest_rivers(board, table.board)
-    if len(lowest) == len(board.lines):
-        table.events.add("equal_rivers")
-        lowest = _equal_rivers(table, lowest)
-    return [place for line in lowest for place in line]
-
-
-def board_lines(table: Table, removed: list[int]) -> list[list[Card]]:
-    return lines_in_play(table.play.board, table.board, removed) if table.play.board else []
-
-
-def _equal_rivers(table: Table, lines: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
-    """The boards that go when every river is of one rank."""
-    rule = table.play.setting("equal_rivers")
-    if rule == "no_winner":
-        raise Refused("no_board_left", "board")
-    if rule != "highest_suit":
-        return []
-    rivers = [table.board[line[-1] - 1] for line in lines]
-    if not all(river.known for river in rivers):
-        raise needs_suits(table, [], [rivers[0].rank], "suits_for_rivers", board=True)
-    best = max(rivers, key=lambda river: suit_height(river.suits))
-    return [line for line, river in zip(lines, rivers, strict=True) if river != best]
+def _could_be_left(board: Board, given: list[int], *, rolls: int) -> bool:
+    if len(board.rows) == 1:
+        return board.rows[0] - rolls <= sum(given) <= board.rows[0]
+    # With every row still there, the checker must judge the rivers itself.
+    return 0 < len(given) < len(board.rows) and all(size == len(board.lines[0]) for size in given)
 
 
 def needs_suits(table: Table, seats: list[int], ranks: list[str], why: str, *, board: bool = False) -> Needs:
