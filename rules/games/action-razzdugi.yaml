@@ -27,7 +27,7 @@ rules:
     cite: barge Ties & Odd Chips
     note: TDA 2026 Rule 21-D gives it to the worst position instead, in split games that are not high-low.
 page:
-  line: Seven-card stud split between the best Action Razz hand and the best badugi hand.
+  line: Seven-card stud with half the pot for Action Razz and half for badugi.
   tags: [action razz badugi]
   mistakes:
     - says: Asking for paint in the badugi half. It matters only for the razz half.
@@ -39,6 +39,8 @@ page:
     - says: Leaving the face card out of the badugi. It may qualify one half and play in the other.
       example: action-razzdugi-one-king-scoops
   notes:
+    - says: The first card goes to seat 1.
+      cite: barge Action Razzdugi
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   errata:

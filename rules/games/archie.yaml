@@ -12,7 +12,7 @@ rules:
   shares:
     high: {scale: high, qualifier: {or_better: pair, rank: 6}}
     low: {scale: ace_to_five, qualifier: {or_better: high_card, rank: 8}}
-  nobody_qualifies: best_hand
+  nobody_qualifies: high
   questions:
     one-side-qualifies:
       ask: Somebody qualifies for one half and nobody for the other. Who gets the other half?

@@ -20,6 +20,8 @@ page:
     - says: Taking the five lowest cards without checking for a straight or flush. A higher card may have to play.
       example: deuce-razz-break-the-straight
   notes:
+    - says: The first card goes to seat 1.
+      cite: barge Deuce-to-Seven Razz
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   related: [razz, london-lowball, deuce-to-seven-triple-draw]

@@ -28,4 +28,6 @@ page:
       cite: barge Deuce-to-Seven Triple Draw
     - says: Usually played limit, and sometimes pot limit.
       cite: barge Deuce-to-Seven Triple Draw
+  errata:
+    - BARGE's appendix has A-5-4-3-2 beating the other "ace-low" hands. It means ace-high, as the ace is never low here.
   related: [deuce-to-seven-lowball, ace-to-5-triple-draw, badeucy, deuce-to-seven-razz]

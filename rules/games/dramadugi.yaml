@@ -23,7 +23,7 @@ rules:
       BARGE puts a five-card hand ahead of a four-card hand, but a five-card draw hand ahead of Omaha.
       A badugi has four cards, so we follow the first. TDA 2026 Rule 21-D goes by position instead.
 page:
-  line: Five-card Omaha with one draw, split between the best Omaha hand and the best badugi in the hole.
+  line: Five-card Omaha with one draw, half to Omaha and half to the best badugi in the hole.
   tags: [drawmadugi, drawmaha badugi]
   mistakes:
     - says: Completing a badugi from the board. Only hole cards count, and any four-card badugi beats any three.
@@ -33,7 +33,7 @@ page:
   notes:
     - says: Players announce their discards in turn. Replacements are dealt only when everyone has done so.
       cite: barge Dramadugi
-    - says: It was played pot-limit in a tournament at BARGE 2024.
+    - says: BARGE ran it as a pot-limit event in 2024.
       cite: barge Dramadugi
   related: [dramaha, badugi]
   see: [betting-formats]

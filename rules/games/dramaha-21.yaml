@@ -26,7 +26,7 @@ rules:
       says: They share the points half.
       when: tie
 page:
-  line: Five-card Omaha with one draw, split between the best Omaha hand and the hole cards nearest 21 without going over.
+  line: Five-card Omaha with one draw, half to Omaha and half to the hole cards nearest 21 without going over.
   tags: [drawmaha 21, blackjack dramaha, bust]
   mistakes:
     - says: Chopping two 21s without counting cards. More cards win, and a face card is a card worth nothing.

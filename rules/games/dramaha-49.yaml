@@ -24,12 +24,14 @@ rules:
       says: No. Equal totals share the points half, whatever cards make them.
       when: tie
 page:
-  line: Five-card Omaha with one draw, split between the best Omaha hand and the most points in the hole.
+  line: Five-card Omaha with one draw, half to Omaha and half to the most points in the hole.
   tags: [drawmaha 49, pip count, most points]
   mistakes:
     - says: Counting a face card as ten, or as one. It is nothing.
+      rule: scale
       example: dramaha49-paint-is-nothing
     - says: Counting an ace as eleven. It is always one.
+      rule: scale
       example: dramaha49-ace-is-one
     - says: Breaking a tie on points by the highest card. Equal totals share the half.
       rule: equal-points

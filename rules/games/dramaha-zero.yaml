@@ -17,10 +17,11 @@ rules:
       BARGE gives it to the points hand in Dramaha 49, and does not name this game, where that hand is a low.
       TDA 2026 Rule 21-D goes by position instead.
 page:
-  line: Five-card Omaha with one draw, split between the best Omaha hand and the fewest points in the hole.
+  line: Five-card Omaha with one draw, half to Omaha and half to the fewest points in the hole.
   tags: [drawmaha zero, drawmaha 0, fewest points]
   mistakes:
     - says: Taking a ten for a face card. Jacks, queens and kings are nothing; a ten is ten.
+      rule: scale
       example: dramaha0-ten-is-not-paint
     - says: Reading the points half as lowball. Add up all five hole cards; pairs do not matter.
       example: dramaha0-paint-beats-a-wheel

@@ -23,7 +23,7 @@ rules:
     cite: barge Ties & Odd Chips
     note: TDA 2026 Rule 21-D goes by position instead.
 page:
-  line: Five-card Omaha with one draw, split between the best Omaha hand and the best five cards in the hole.
+  line: Five-card Omaha with one draw, half to Omaha and half to the best five cards in the hole.
   tags: [drawmaha, draw omaha]
   mistakes:
     - says: Using the board in the draw half. It is the five hole cards and nothing else.

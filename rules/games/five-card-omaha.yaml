@@ -19,7 +19,7 @@ page:
     - says: Reading the five hole cards as a hand. Three cards always come from the board.
       example: plo5-flush-in-the-hand
   notes:
-    - says: It was played pot-limit in a tournament at BARGE 2024.
+    - says: BARGE ran it as a pot-limit event in 2024.
       cite: barge Five Card Omaha
   related: [omaha-high-only, big-o, courchevel]
   see: [betting-formats]

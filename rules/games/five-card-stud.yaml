@@ -26,6 +26,8 @@ page:
     - says: Ranking a four-flush above a pair. It is only a high-card hand.
       example: five-stud-four-flush-is-nothing
   notes:
+    - says: The first card goes to seat 1.
+      cite: barge Five Card Stud
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   related: [seven-card-stud, mexican-poker]

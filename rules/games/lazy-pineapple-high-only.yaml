@@ -15,6 +15,7 @@ page:
   tags: [tahoe, three card holdem]
   mistakes:
     - says: Playing all three hole cards. Two is the most.
+      rule: use
       example: lazy-pineapple-three-hearts
     - says: Insisting on exactly two, as in Omaha. One hole card may play, or none.
       example: lazy-pineapple-one-card-straight

@@ -13,6 +13,7 @@ rules:
     - {name: Sixth street, steps: [up 1, bet]}
     - {name: Seventh street, steps: [down 1, bet]}
   open_pair: null
+  completing: null
   betting: Pot limit, and on every street the smallest bet is the size of the bring-in.
   shares:
     low: {scale: ace_to_six}
@@ -35,6 +36,10 @@ page:
     - says: >-
         Pot limit is the traditional form. BARGE takes it from Reuben and Ciaffone's Pot-Limit & No-Limit Poker, and
         played it that way in 2018.
+      cite: barge London Lowball
+    - says: There is no half-bet rule in pot limit. An all-in for less than a full bet or raise does not reopen the betting.
+      cite: barge Pot Limit
+    - says: The first card goes to seat 1.
       cite: barge London Lowball
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures

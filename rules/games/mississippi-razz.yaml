@@ -25,5 +25,7 @@ page:
       cite: barge Mississippi Stud (and Variations)
     - says: The game is sometimes played with an ante and a bring-in, and can be played limit.
       cite: barge Mississippi Stud (and Variations)
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
   related: [razz, mississippi-stud, mississippi-stud-8]
   see: [betting-formats]

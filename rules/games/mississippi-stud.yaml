@@ -44,5 +44,7 @@ page:
       cite: barge Mississippi Stud (and Variations)
     - says: David Zanetti designed it as a form of stud that suits big-bet play.
       cite: barge Mississippi Stud (and Variations)
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
   related: [seven-card-stud, mississippi-stud-8, mississippi-razz]
   see: [betting-formats]

@@ -23,12 +23,12 @@ rules:
     no-bring-in:
       ask: Is there a bring-in when a stud game is picked?
       says: No. The blinds are in, and the player under the gun acts first.
-      when: bring_in
     odd-chip-in-stud:
       ask: Stud hands tie, and there is a button. Does the odd chip go by seat or by card?
-      says: By seat, to the first tied hand left of the button, whichever game was picked.
+      says: By seat, to the first tied hand left of the button.
       cite: barge Ties & Odd Chips
       when: odd_chip_by_seat
+      applies_to: [stud]
 page:
   line: Everyone gets three cards, then the player under the gun picks one of the five HORSE games.
   tags: [pickem, horse, under the gun picks]

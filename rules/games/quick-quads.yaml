@@ -15,11 +15,12 @@ rules:
     cards-that-add-up:
       ask: Which two cards may add up to the trips?
       says: Any two, even a pair. An ace counts as 1, and so does a joker played as an ace.
-      when: summed_quads
+      # The hands that add up with an ace or a pair.
+      when: [222AA, 333A2, 444A3, 44422, 555A4, 666A5, 66633, 777A6, 888A7, 88844, 999A8, TTTA9, TTT55]
     against-natural-quads:
       ask: Do quads made by adding rank below natural quads?
       says: No. The higher rank wins, however it was made.
-      when: summed_quads
+      when: summed_quads quads
 page:
   line: Five-card draw in which trips become quads when the other two cards add up to their rank.
   tags: [cards that add up, "88862"]

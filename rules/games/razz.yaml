@@ -32,6 +32,8 @@ page:
   notes:
     - says: The bring-in may post the forced amount or complete to the small bet.
       cite: barge Limit
+    - says: The first card goes to seat 1.
+      cite: barge Razz
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   related: [action-razz, razzdugi, deuce-to-seven-razz, london-lowball, super-razz, mississippi-razz]

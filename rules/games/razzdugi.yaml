@@ -21,6 +21,8 @@ page:
     - says: "Giving the badugi half to the lowest cards. Count the cards first: any four beat any three."
       example: razzdugi-king-badugi-takes-half
   notes:
+    - says: The first card goes to seat 1.
+      cite: barge Razzdugi
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   related: [razz, action-razzdugi, badugi, badacey]

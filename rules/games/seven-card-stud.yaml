@@ -40,6 +40,8 @@ page:
         Where a room allows the big bet on a fourth-street pair, a small bet may be raised by a big one. A big bet
         may never be raised by a small one.
       cite: barge Seven Card Stud
+    - says: The first card goes to seat 1.
+      cite: barge Seven Card Stud
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   related: [stud-high-low-eight-or-better, razz, super-stud, mississippi-stud, five-card-stud]

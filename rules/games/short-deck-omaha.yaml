@@ -11,7 +11,7 @@ rules:
     - {name: Flop, steps: [board 3, bet]}
     - {name: Turn, steps: [board 1, bet]}
     - {name: River, steps: [board 1, bet]}
-  betting: BARGE has played it jam-or-fold, all in or out before the flop, and gives no bet sizes for limit.
+  betting: EMBARGO 2020 played it jam-or-fold, all-in or out before the flop, and BARGE gives no bet sizes for limit.
   shares:
     high: {scale: stripped_high, use: [2]}
   questions:
@@ -28,6 +28,7 @@ page:
   tags: [six plus omaha, short deck plo]
   mistakes:
     - says: Pushing the pot to a full house over a flush. The flush wins.
+      rule: scale
       example: short-deck-omaha-flush-wins
     - says: Missing A-6-7-8-9. It is a straight, the lowest one.
       example: short-deck-omaha-ace-nine

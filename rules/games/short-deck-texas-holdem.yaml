@@ -11,9 +11,11 @@ rules:
     - {name: Flop, steps: [board 3, bet]}
     - {name: Turn, steps: [board 1, bet]}
     - {name: River, steps: [board 1, bet]}
-  betting: BARGE has played it no-limit, and gives no bet sizes for limit.
+  betting: BARGE played it no-limit in 2019, and gives no bet sizes for limit.
   shares:
-    high: {scale: stripped_high, use: [0, 1, 2]}
+    high:
+      scale: stripped_high
+      use: {says: [0, 1, 2], cite: barge Texas Hold'em}
   questions:
     straight-or-trips:
       ask: Does a straight beat three of a kind?
@@ -25,7 +27,8 @@ rules:
       when: straight_flush 9876A
     hole-cards:
       ask: How many hole cards must play?
-      says: Both, one or none, as in hold'em.
+      says: Both, one or none, as in hold'em. This game's page does not say.
+      when: [hole_0, hole_1]
 page:
   line: Hold'em with the deuces to fives taken out of the deck, which changes the order of hands.
   tags: [six plus, 6+, manila, 36 cards, flush beats full house]
@@ -39,8 +42,6 @@ page:
       example: short-deck-straight-beats-trips
   notes:
     - says: Some games rank three of a kind above a straight.
-      cite: barge Short Deck Texas Hold'em
-    - says: It was played no-limit at BARGE 2019.
       cite: barge Short Deck Texas Hold'em
   related: [short-deck-omaha, texas-holdem]
   see: [betting-formats]

@@ -26,6 +26,8 @@ page:
   notes:
     - says: With no qualifying low, the high hand scoops. The worst low that qualifies is 8-7-6-5-4.
       cite: barge Lowball Scales
+    - says: The first card goes to seat 1.
+      cite: barge Stud High/Low Eight-or-Better
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   related: [seven-card-stud, stud-high-low-no-qualifier, super-stud-8, mississippi-stud-8]

@@ -24,6 +24,8 @@ page:
     - says: Scooping the pot for high when nobody has an eight. There is always a low.
       example: stud-regular-jack-low-takes-half
   notes:
+    - says: The first card goes to seat 1.
+      cite: barge Stud High/Low No Qualifier
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   related: [stud-high-low-eight-or-better, seven-card-stud, razz]

@@ -27,6 +27,8 @@ page:
       rule: bring_in
       example: super-razz-high-card-brings-in
   notes:
+    - says: The first card goes to seat 1.
+      cite: barge Super Stud
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   related: [razz, super-action-razz, super-stud]

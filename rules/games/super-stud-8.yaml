@@ -19,11 +19,13 @@ page:
       example: super-stud8-low-card-brings-in
     - says: Counting a card that was thrown away. Only the seven cards at showdown are read.
       example: super-stud8-discarded-low-card
-    - says: Denying a straight the low half. Straights and flushes do not count against a low.
+    - says: Denying a straight the low half. A straight or a flush is still a low.
       example: super-stud8-straight-scoops
   notes:
     - says: With no qualifying low, the high hand scoops. The worst low that qualifies is 8-7-6-5-4.
       cite: barge Lowball Scales
+    - says: The first card goes to seat 1.
+      cite: barge Super Stud
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   related: [stud-high-low-eight-or-better, super-stud, super-razz]

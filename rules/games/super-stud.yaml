@@ -24,6 +24,8 @@ page:
     - says: Reading a hand that still has nine cards. The two discards were due before fourth street.
       example: super-stud-nine-cards
   notes:
+    - says: The first card goes to seat 1.
+      cite: barge Super Stud
     - says: Players must keep their upcards in the order they were dealt.
       cite: barge Stud Procedures
   related: [seven-card-stud, super-stud-8, super-razz]

@@ -27,8 +27,8 @@ page:
       example: holdem-counterfeited-pair
   notes:
     - says: >-
-        Hold'em has been played in Las Vegas since 1963. It is most often no-limit, and is also spread as limit
-        and sometimes pot-limit.
+        The game reached Las Vegas in 1963. It is most often no-limit, and is also spread as limit and sometimes
+        pot-limit.
       cite: barge Texas Hold'em
   errata:
     - >-

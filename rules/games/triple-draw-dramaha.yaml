@@ -16,8 +16,8 @@ page:
   mistakes:
     - says: Adding a board card to three from the hand. Omaha takes two hole cards; the draw half takes no board card.
       example: triple-dramaha-trips-not-quads
-    - says: Losing count over three draws. Hear every player's discards first, then deal exactly that many.
-      example: triple-dramaha-six-cards
+    - says: Reading the draw half for low because of the name. Both halves are played for high.
+      example: triple-dramaha-no-low
   notes:
     - says: >-
         Each draw comes after the board card and before the betting. In Dramaha the one draw comes after the flop

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: a5-suited-wheel
   title: A suited wheel is the best hand
   game: ace-to-5-triple-draw

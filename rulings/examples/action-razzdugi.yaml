@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: action-razzdugi-butt-wins-the-badugi
   title: A wheel with no paint loses the razz half and wins the badugi half
   game: action-razzdugi
@@ -5,7 +6,7 @@
     - {seat: 1, cards: Ah 2d 3c 4s 5h 9d 9c}
     - {seat: 2, cards: 8h 7d 6h 4d 2h Kd Th}
   why: >-
-    Seat 2's king makes the only Face, which takes the razz half. The badugi half needs no face card, and Seat 1 has
+    Seat 2's king makes the only Face, which takes the razz half. The badugi half needs no face card, and seat 1 has
     4-3-2-A in four suits.
   expect: {winners: [1, 2], shares: {razz: [2], badugi: [1]}}
 
@@ -24,7 +25,7 @@
   players:
     - {seat: 1, cards: Ah 2d 3c Ks 7h 8d 9c}
     - {seat: 2, cards: Ad 2c 3h 4h 5d 6c Th}
-  why: The king of spades makes Seat 1 a Face and is the fourth suit of a badugi. Seat 2 has no paint and no spade.
+  why: The king of spades makes seat 1 a Face and is the fourth suit of a badugi. Seat 2 has no paint and no spade.
   expect: {winners: [1], plays: {1: {razz: 8 7 3 2 A, badugi: K 3 2 A}}}
 
 - id: action-razzdugi-all-in-face

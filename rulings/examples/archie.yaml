@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: archie-eights-qualify
   title: Under BARGE's rules a pair of eights takes the high half
   game: archie

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: atomic-missed-last-discard
-  title: A hand with three cards at showdown has missed a discard.
+  title: A hand with three cards at showdown has missed a discard
   game: atomic-pineapple
   board: 6c 7d 8h Qs Kc
   players:
@@ -11,7 +12,7 @@
     read.
 
 - id: atomic-one-card-straight
-  title: One kept card is enough for a straight.
+  title: One kept card is enough for a straight
   game: atomic-pineapple
   board: 6c 7d 8h 9s Kc
   players:
@@ -21,7 +22,7 @@
   why: Five cards were dealt, but the showdown is hold'em. The ten plays with four board cards and beats three kings.
 
 - id: atomic-quads-on-board
-  title: With quads on the board, one ace beats a kept pair of kings.
+  title: With quads on the board, one ace beats a kept pair of kings
   game: atomic-pineapple
   board: Qc Qd Qh Qs 7d
   players:

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: badacey-wheel-wins-only-half
   title: A wheel in three suits loses the badugi half to a queen
   game: badacey

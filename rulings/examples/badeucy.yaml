@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: badeucy-ace-is-high-in-badugi
   title: A-2-3-4 in four suits is not the best badugi
   game: badeucy
@@ -5,7 +6,7 @@
     - {seat: 1, cards: Ah 2d 3c 4s 9h}
     - {seat: 2, cards: 8h 6s 5d 3d 2c}
   why: >-
-    The ace is high in both halves, so Seat 1's best badugi is 9-4-3-2. Seat 2's 8-6-3-2 beats it, and the eight low
+    The ace is high in both halves, so seat 1's best badugi is 9-4-3-2. Seat 2's 8-6-3-2 beats it, and the eight low
     wins too.
   expect: {winners: [2], plays: {1: {badugi: 9 4 3 2}, 2: {badugi: 8 6 3 2}}}
 

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: badugi-four-cards-beat-three
   title: K-Q-J-10 in four suits beats A-2-3-4 with two hearts
   game: badugi
@@ -5,7 +6,7 @@
   players:
     - {seat: 1, cards: Kh Qd Jc Ts}
     - {seat: 2, cards: Ah 2d 3c 4h}
-  why: One of Seat 2's hearts cannot play, which leaves three cards. Any four-card badugi beats that.
+  why: One of seat 2's hearts cannot play, which leaves three cards. Any four-card badugi beats that.
   expect: {winners: [1], plays: {2: 3 2 A}}
 
 - id: badugi-three-cards-from-the-top

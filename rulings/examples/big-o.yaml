@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: big-o-different-twos
-  title: One pair of hole cards wins high and another wins low.
+  title: One pair of hole cards wins high and another wins low
   game: big-o
   board: 3h 6h 8c Jh Ks
   players:
@@ -9,7 +10,7 @@
   why: King-queen of hearts makes the flush, and ace-deuce beats ace-four for low.
 
 - id: big-o-wheel-in-the-hand
-  title: A wheel in the hand is neither a low nor a straight.
+  title: A wheel in the hand is neither a low nor a straight
   game: big-o
   board: 7c 8d Kh Qs Jd
   players:
@@ -19,7 +20,7 @@
   why: Only two of the five play, and the board has just two low cards. The kings scoop.
 
 - id: big-o-three-way-low
-  title: Three equal lows take a sixth of the pot each.
+  title: Three equal lows take a sixth of the pot each
   game: big-o
   chip: 25
   button: 3

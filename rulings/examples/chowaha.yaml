@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: chowaha-turn-must-touch
-  title: The top flop cannot use the lower turn card.
+  title: The top flop cannot use the lower turn card
   game: chowaha
   board: [Ah 9h 4c, Kd 8s 3c, Qs 7d 2s, Jc 6h, Td]
   players:
@@ -9,7 +10,7 @@
   why: The six of hearts does not touch the top flop, so there is no flush. Three eights beat the kings.
 
 - id: chowaha-middle-flop-either-turn
-  title: The middle flop can use either turn card.
+  title: The middle flop can use either turn card
   game: chowaha
   board: [Ah 9h 4c, Kd 8s 3c, Qs 7d 2s, Jc 6h, Td]
   players:
@@ -19,7 +20,7 @@
   why: The middle flop's king goes with the lower turn's six. Two pair beat the aces made on the top flop.
 
 - id: chowaha-never-both-turns
-  title: The two turn cards never play together.
+  title: The two turn cards never play together
   game: chowaha
   board: [Ah 9d 4c, Kd 8s 3c, Qs 7d 2c, Js 6s, Td]
   players:
@@ -29,7 +30,7 @@
   why: No one board holds three spades. The flush would take both turn cards, so three eights win.
 
 - id: chowaha-whole-flop-plays
-  title: All three board cards may come from one flop.
+  title: All three board cards may come from one flop
   game: chowaha
   board: [Ah 9h 4h, Kd 8s 3c, Qs 7d 2s, Jc 6c, Td]
   players:

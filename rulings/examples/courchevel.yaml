@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: courchevel-first-card-need-not-play
-  title: The card turned up first does not have to play.
+  title: The card turned up first does not have to play
   game: courchevel
   board: 2c Ks Qs Js 7d
   players:
@@ -9,7 +10,7 @@
   why: The deuce is an ordinary board card. Ace-ten leaves it out, and the straight beats three deuces.
 
 - id: courchevel-six-board-cards
-  title: A board of six cards cannot be read.
+  title: A board of six cards cannot be read
   game: courchevel
   board: 2c Ks Qs Js 7d 4h
   players:
@@ -19,7 +20,7 @@
   why: The card turned up before the betting is part of the flop, so only two more were due. Call the floor.
 
 - id: courchevel-first-card-is-not-a-hole-card
-  title: The first board card does not count as a hole card.
+  title: The first board card does not count as a hole card
   game: courchevel
   board: Ah 9h 6h 2h Jc
   players:

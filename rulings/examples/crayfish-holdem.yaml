@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: crayfish-holdem-both-cards-play
-  title: With three board cards left, both hole cards play.
+  title: With three board cards left, both hole cards play
   game: crayfish-holdem
   facts: {turn_die: 4, river_die: 5}
   board: Ah Kd 9c 7s 2d
@@ -10,7 +11,7 @@
   why: On the full board the seven would play and they would chop. With it gone, the four beats the three.
 
 - id: crayfish-holdem-broken-straight
-  title: A straight on the board is no chop once one of its cards has gone.
+  title: A straight on the board is no chop once one of its cards has gone
   game: crayfish-holdem
   facts: {turn_die: 6, river_die: 3}
   board: 5h 6d 7c 8s 9h
@@ -21,7 +22,7 @@
   why: The board's seven is face down. Only the player who holds a seven still has the straight.
 
 - id: crayfish-holdem-board-plays
-  title: After two sixes the board can still play.
+  title: After two sixes the board can still play
   game: crayfish-holdem
   facts: {turn_die: 6, river_die: 6}
   board: 5h 6d 7c 8s 9h

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: crazy-pineapple-one-high-two-low
-  title: A player uses one hole card for high and both for low.
+  title: A player uses one hole card for high and both for low
   game: crazy-pineapple-high-low
   board: 2h 4h 7c Jh Kh
   players:
@@ -9,7 +10,7 @@
   why: The ace of hearts makes the flush alone, then joins the three for the low. Each half is made separately.
 
 - id: crazy-pineapple-counterfeited-ace
-  title: Ace-deuce loses the low when an ace is on the board.
+  title: Ace-deuce loses the low when an ace is on the board
   game: crazy-pineapple-high-low
   board: Ac 5d 7h 8s Kd
   players:
@@ -21,7 +22,7 @@
     take high.
 
 - id: crazy-pineapple-kept-three
-  title: A hand that kept all three cards cannot be read.
+  title: A hand that kept all three cards cannot be read
   game: crazy-pineapple-high-low
   board: 3c 5d 8h Ks Qd
   players:

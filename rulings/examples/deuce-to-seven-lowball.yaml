@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: single-draw-number-one
   title: 7-5-4-3-2 beats 7-6-5-4-2
   game: deuce-to-seven-lowball
@@ -5,7 +6,7 @@
   players:
     - {seat: 1, cards: 7h 5d 4c 3s 2h}
     - {seat: 2, cards: 7c 6d 5s 4h 2c}
-  why: The sevens tie and the five beats the six. Seat 1 has number one, and Seat 2 number four.
+  why: The sevens tie and the five beats the six. Seat 1 has number one, and seat 2 number four.
   expect: {winners: [1]}
 
 - id: single-draw-straight-loses-to-a-pair

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: triple-draw-a2345-is-not-a-straight
   title: A2345 is not a straight in 2-7, so it beats a pair
   game: deuce-to-seven-triple-draw

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: dramadugi-four-cards-beat-three
-  title: A king-high badugi beats three-deuce-ace.
+  title: A king-high badugi beats three-deuce-ace
   game: dramadugi
   board: Kd Ks 8h 7c 4s
   players:
@@ -11,7 +12,7 @@
     Omaha.
 
 - id: dramadugi-odd-chip
-  title: The Omaha half takes the odd chip.
+  title: The Omaha half takes the odd chip
   game: dramadugi
   chip: 25
   button: 3
@@ -26,7 +27,7 @@
     high hand.
 
 - id: dramadugi-fifth-card
-  title: The fifth hole card does not break a badugi tie.
+  title: The fifth hole card does not break a badugi tie
   game: dramadugi
   chip: 25
   button: 2

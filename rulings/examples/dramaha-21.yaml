@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: dramaha21-more-cards-win
-  title: A five-card 21 beats a three-card 21.
+  title: A five-card 21 beats a three-card 21
   game: dramaha-21
   cite: barge Dramaha 21
   board: 4d 3h 2s Js Jd
@@ -12,7 +13,7 @@
     win Omaha.
 
 - id: dramaha21-no-bust
-  title: A hand that adds up to 35 is not bust, and beats a five-card 20.
+  title: A hand that adds up to 35 is not bust, and beats a five-card 20
   game: dramaha-21
   board: Th Ks Kd 2c 3d
   players:
@@ -24,7 +25,7 @@
     wins Omaha.
 
 - id: dramaha21-left-out-cards
-  title: Cards that are left out do not count towards the tie-break.
+  title: Cards that are left out do not count towards the tie-break
   game: dramaha-21
   board: 8c 8d 6h 3s 2c
   players:
@@ -34,7 +35,7 @@
   why: Both have 20 from two tens. Two face cards make four cards, and one makes three. Eights full wins Omaha.
 
 - id: dramaha21-two-five-card-21s
-  title: Two five-card 21s share the half.
+  title: Two five-card 21s share the half
   game: dramaha-21
   chip: 25
   button: 2

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: dramaha49-paint-is-nothing
-  title: Four face cards and a ten lose the points half to five small cards.
+  title: Four face cards and a ten lose the points half to five small cards
   game: dramaha-49
   chip: 25
   button: 3
@@ -12,7 +13,7 @@
   why: Face cards score nothing, so it is 10 against 21. The points half takes the odd chip; kings full wins Omaha.
 
 - id: dramaha49-ace-is-one
-  title: An ace is one point.
+  title: An ace is one point
   game: dramaha-49
   board: Ah Kd Qs 3c 3h
   players:
@@ -22,7 +23,7 @@
   why: A-A-10-10-9 adds up to 31, and 8-7-7-6-4 to 32. Aces full wins Omaha.
 
 - id: dramaha49-equal-totals
-  title: Equal totals share the points half.
+  title: Equal totals share the points half
   game: dramaha-49
   chip: 25
   button: 2

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: dramaha0-ten-is-not-paint
-  title: One ten costs more than five small cards.
+  title: One ten costs more than five small cards
   game: dramaha-zero
   chip: 25
   button: 3
@@ -14,7 +15,7 @@
     odd chip.
 
 - id: dramaha0-paint-beats-a-wheel
-  title: Kings full is a perfect zero, and a wheel is 15.
+  title: Kings full is a perfect zero, and a wheel is 15
   game: dramaha-zero
   board: 3c 4d 5h 9s Jd
   players:
@@ -24,7 +25,7 @@
   why: Only the total matters, so pairs do no harm. Ace-deuce makes a straight to win Omaha.
 
 - id: dramaha0-equal-totals
-  title: Equal totals share the half, whoever has more face cards.
+  title: Equal totals share the half, whoever has more face cards
   game: dramaha-zero
   chip: 25
   button: 2

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: dramaha-draw-hand-odd-chip
-  title: The draw half ignores the board, and takes the odd chip.
+  title: The draw half ignores the board, and takes the odd chip
   game: dramaha
   chip: 25
   button: 3
@@ -12,7 +13,7 @@
   why: The flush wins Omaha, but those five hole cards are only ace-high. Sevens and fives win the draw half.
 
 - id: dramaha-pat-flush
-  title: A flush in the hand wins the draw half, but is no flush in Omaha.
+  title: A flush in the hand wins the draw half, but is no flush in Omaha
   game: dramaha
   board: Ks 7s Td 4h 2c
   players:
@@ -22,7 +23,7 @@
   why: Omaha takes two hole cards, and the board has only two spades. A pair of tens wins that half.
 
 - id: dramaha-fifth-card-decides
-  title: The fifth hole card decides the draw half.
+  title: The fifth hole card decides the draw half
   game: dramaha
   chip: 25
   button: 2

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: duck-higher-flush-wins
   title: Between two flushes, the higher one wins
   game: duck-flush

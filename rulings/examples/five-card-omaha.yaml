@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: plo5-wrap-misses
-  title: Five connected hole cards make no straight with only two from the board.
+  title: Five connected hole cards make no straight with only two from the board
   game: five-card-omaha
   board: 9c 8d Kh 3s 2c
   players:
@@ -9,7 +10,7 @@
   why: Every straight here would take three hole cards. The pair of jacks beats king-high.
 
 - id: plo5-flush-in-the-hand
-  title: Five spades in the hand are no flush.
+  title: Five spades in the hand are no flush
   game: five-card-omaha
   board: Ks 7s Td 4h 2c
   players:
@@ -19,7 +20,7 @@
   why: Two from the hand and two on the board make four spades. A pair of tens wins.
 
 - id: plo5-set-is-not-full
-  title: A-A-K in the hand is not a full house on an ace-king board.
+  title: A-A-K in the hand is not a full house on an ace-king board
   game: five-card-omaha
   board: Ah Kd 9s 5c 4h
   players:

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: five-stud-lowest-suit-brings-in
   title: The three of diamonds brings it in ahead of the three of spades
   game: five-card-stud

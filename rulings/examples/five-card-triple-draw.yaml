@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: high-triple-draw-played-for-high
   title: A pair of threes beats 7-5-4-3-2
   game: five-card-triple-draw

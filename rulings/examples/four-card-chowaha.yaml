@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: chowaha4-high-and-low-boards
-  title: High comes from the top flop and low from the bottom.
+  title: High comes from the top flop and low from the bottom
   game: four-card-chowaha
   board: [Kh Qh 9c, Jd 8s 8c, 3s 5d Tc, 4h 7c, Js]
   players:
@@ -9,7 +10,7 @@
   why: The top flop and upper turn make the flush. The bottom flop and lower turn make the low.
 
 - id: chowaha4-low-cards-do-not-touch
-  title: Four low ranks are showing, but no board has three.
+  title: Four low ranks are showing, but no board has three
   game: four-card-chowaha
   board: [Kh Qh 9c, Jd 8s 8c, 3s 5d Tc, 4h Kc, Js]
   players:
@@ -19,7 +20,7 @@
   why: The upper turn's four does not touch the bottom flop's five and three. With no low, the straight scoops.
 
 - id: chowaha4-better-turn-for-low
-  title: The middle flop takes whichever turn card makes the better low.
+  title: The middle flop takes whichever turn card makes the better low
   game: four-card-chowaha
   board: [Kh Qh 9c, 2d 6s Jc, Ts Td 9s, 8h 4c, Kd]
   players:

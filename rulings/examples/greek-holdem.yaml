@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: greek-one-heart-no-flush
-  title: The ace of hearts alone makes no flush on a four-heart board.
+  title: The ace of hearts alone makes no flush on a four-heart board
   game: greek-holdem
   board: Kh 9h 6h 2h Jc
   players:
@@ -9,7 +10,7 @@
   why: The queen of clubs has to play too, which leaves ace-high. A pair of nines beats it.
 
 - id: greek-board-cannot-play
-  title: A straight on the board is nobody's hand.
+  title: A straight on the board is nobody's hand
   game: greek-holdem
   board: 5h 6d 7c 8s 9h
   players:
@@ -19,7 +20,7 @@
   why: Only three board cards play. The ten must bring the deuce with it, so the kings win.
 
 - id: greek-small-kicker-plays
-  title: The second hole card plays however small it is.
+  title: The second hole card plays however small it is
   game: greek-holdem
   board: Ah Kd Qs 9c 4h
   players:

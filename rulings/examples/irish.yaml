@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: irish-one-card-flush
-  title: One spade makes a flush with four on the board.
+  title: One spade makes a flush with four on the board
   game: irish
   board: Ks 9s 6s 2s Jd
   players:
@@ -9,7 +10,7 @@
   why: After the discard the game is hold'em, so the ace can play alone. The flush beats three kings.
 
 - id: irish-four-cards-at-showdown
-  title: A hand that still has four cards cannot be read.
+  title: A hand that still has four cards cannot be read
   game: irish
   board: Ks 9s 6d 2c Jd
   players:
@@ -21,7 +22,7 @@
     call the floor.
 
 - id: irish-board-plays
-  title: Both players may play the board.
+  title: Both players may play the board
   game: irish
   board: Ts Jd Qc Kh Ad
   players:

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: korean-king-low-takes-half
   title: King-high takes the low half
   game: korean

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: lazy-pineapple8-three-low-cards
-  title: Ace-deuce-three has no low with two low cards on the board.
+  title: Ace-deuce-three has no low with two low cards on the board
   game: lazy-pineapple-high-low-eight-or-better
   board: 5s 7d Kc Qh 9s
   players:
@@ -9,7 +10,7 @@
   why: 7-5-3-2-A would take all three hole cards. Nobody has a low, so the kings scoop.
 
 - id: lazy-pineapple8-different-twos
-  title: All three hole cards can be used, if no more than two play each way.
+  title: All three hole cards can be used, if no more than two play each way
   game: lazy-pineapple-high-low-eight-or-better
   board: 3h 6h 8c Jh Qs
   players:
@@ -19,7 +20,7 @@
   why: Ace-king makes the flush and ace-deuce the low.
 
 - id: lazy-pineapple8-spare-low-card
-  title: A third low card saves the low when the board pairs the ace.
+  title: A third low card saves the low when the board pairs the ace
   game: lazy-pineapple-high-low-eight-or-better
   board: Ac 4d 6h 8s Kd
   players:

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: lazy-pineapple-three-hearts
-  title: Three hearts in the hand and two on the board are no flush.
+  title: Three hearts in the hand and two on the board are no flush
   game: lazy-pineapple-high-only
   board: Kh 4h 9c 8d 2s
   players:
@@ -9,7 +10,7 @@
   why: Only two hole cards may play, which makes four hearts. The pair of nines beats ace-high.
 
 - id: lazy-pineapple-one-card-straight
-  title: One hole card is enough for a straight.
+  title: One hole card is enough for a straight
   game: lazy-pineapple-high-only
   board: 5c 6d 7h 8s Kd
   players:
@@ -19,7 +20,7 @@
   why: Two hole cards is a limit, not a requirement. The nine plays alone and beats three kings.
 
 - id: lazy-pineapple-dealt-trips
-  title: Three eights in the hand are only a pair.
+  title: Three eights in the hand are only a pair
   game: lazy-pineapple-high-only
   board: Ks Qd 6c 4h 2s
   players:

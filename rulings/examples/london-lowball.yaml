@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: london-wheel-is-a-straight
   title: 5-4-3-2-A is a straight, so the nine has to play
   game: london-lowball
@@ -22,7 +23,7 @@
   players:
     - {seat: 1, cards: 6c 4d 3s 2c Ad Ks Qh}
     - {seat: 2, cards: 7h 5d 4c 3h 2s Jd Jc}
-  why: "The ace is low, so Seat 1 has a six with no straight or flush: the best hand there is."
+  why: "The ace is low, so seat 1 has a six with no straight or flush: the best hand there is."
   expect: {winners: [1], plays: {1: 6 4 3 2 A}}
 
 - id: london-broadway-is-king-high

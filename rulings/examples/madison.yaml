@@ -1,10 +1,11 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: madison-trips-beat-a-wheel
   title: 4-2-2-2-A beats a wheel
   game: madison
   players:
     - {seat: 1, cards: 4h 2d 2c 2s Ah}
     - {seat: 2, cards: 5h 4d 3c 2h Ad}
-  why: Pairs and trips are ignored, so Seat 1 is four-high and Seat 2 five-high.
+  why: Pairs and trips are ignored, so seat 1 is four-high and seat 2 five-high.
   expect: {winners: [1], plays: {1: 4 2 2 2 A}}
 
 - id: madison-do-not-add-up
@@ -22,5 +23,5 @@
   players:
     - {seat: 1, cards: 7h 7d 2c 2s Ah}
     - {seat: 2, cards: 7c 6d 5s 4h 3c}
-  why: The second seven is not thrown out. It is Seat 1's second card, and the six is lower.
+  why: The second seven is not thrown out. It is seat 1's second card, and the six is lower.
   expect: {winners: [2]}

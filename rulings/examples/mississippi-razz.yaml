@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: mississippi-razz-low-board-leads
   title: 9-6-5 acts before 9-7-2 and a small pair
   game: mississippi-razz

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: mississippi8-high-board-leads
   title: King-high acts before 4-3-2
   game: mississippi-stud-8
@@ -27,5 +28,5 @@
     - {seat: 1, cards: Kh Kd Kc 9s 9h Qd Jc, put_in: 350}
     - {seat: 2, cards: 7s 5d 4c 2h Ad Td Qs, put_in: 350}
     - {seat: 3, cards: 7h 5c 4d 2s Ac Js Th, put_in: 350}
-  why: The full house takes 525. The two 7-5-4-2-A lows share 525, and Seat 3 is first to the left of the button.
+  why: The full house takes 525. The two 7-5-4-2-A lows share 525, and seat 3 is first to the left of the button.
   expect: {winners: [1, 2, 3], payouts: {1: 525, 2: 250, 3: 275}}

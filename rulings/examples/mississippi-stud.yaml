@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: mississippi-pair-leads
   title: After the first round the high board leads, wherever the button is
   game: mississippi-stud
@@ -40,5 +41,5 @@
   players:
     - {seat: 1, cards: Ah Jh 8h 4h Kc 9d}
     - {seat: 2, cards: Qs Qd 7c 7s 3d 2c}
-  why: The stub ran short, so the deuce of hearts is everyone's last card. It gives Seat 1 a fifth heart.
+  why: The stub ran short, so the deuce of hearts is everyone's last card. It gives seat 1 a fifth heart.
   expect: {winners: [1], plays: {1: A J 8 4 2}}

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: murder-two-from-one-row
-  title: Two hearts in one row cannot both play.
+  title: Two hearts in one row cannot both play
   game: murder
   board: [Ah 9h Kc 4s, Jh 8c 8d 2s, Qs Td 6c 3c]
   players:
@@ -11,7 +12,7 @@
     aces win.
 
 - id: murder-any-columns
-  title: The three board cards need not lie in a line.
+  title: The three board cards need not lie in a line
   game: murder
   board: [Ah 9h Kc 4s, Jh 8c 8d 2s, Qs Td 6c 3c]
   players:
@@ -23,7 +24,7 @@
     not matter.
 
 - id: murder-row-with-no-low-card
-  title: One row of high cards means no low.
+  title: One row of high cards means no low
   game: murder
   board: [Ah 2c 4s 7d, 3h 5c 8d 6s, Ks Qd Jc 9h]
   players:

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: omaha8-quartered
-  title: Two players with ace-deuce share the low, and one is quartered.
+  title: Two players with ace-deuce share the low, and one is quartered
   game: omaha-high-low-eight-or-better
   chip: 25
   button: 1
@@ -14,7 +15,7 @@
     400.
 
 - id: omaha8-counterfeited-deuce
-  title: Ace-deuce has no low when the deuce is one of only three low cards on the board.
+  title: Ace-deuce has no low when the deuce is one of only three low cards on the board
   game: omaha-high-low-eight-or-better
   board: 2c 5d 7h Ks Qd
   players:
@@ -24,7 +25,7 @@
   why: Ace-deuce with 7-5-2 is a pair of deuces. Eight-six has the only low; kings and deuces take high.
 
 - id: omaha8-read-from-the-top
-  title: Six-three beats seven-deuce for low.
+  title: Six-three beats seven-deuce for low
   game: omaha-high-low-eight-or-better
   board: Ac 4d 5h Ks Qd
   players:
@@ -34,7 +35,7 @@
   why: Lows are compared from the highest card down. Any six beats any seven, whoever holds the deuce.
 
 - id: omaha8-two-low-cards-on-board
-  title: Two low cards on the board make no low, whatever is in the hand.
+  title: Two low cards on the board make no low, whatever is in the hand
   game: omaha-high-low-eight-or-better
   board: 4c 5d Kh Qs 9d
   players:

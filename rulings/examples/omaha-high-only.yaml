@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: omaha-one-heart-no-flush
-  title: The ace of hearts alone makes no flush on a four-heart board.
+  title: The ace of hearts alone makes no flush on a four-heart board
   game: omaha-high-only
   board: Kh 9h 6h 2h Jc
   players:
@@ -9,7 +10,7 @@
   why: A flush takes two hearts from the hand. The aces are only a pair, and five-four of hearts wins.
 
 - id: omaha-two-pair-on-board
-  title: One king is not a full house on K-K-8-8.
+  title: One king is not a full house on K-K-8-8
   game: omaha-high-only
   board: Kc Kd 8h 8s 3c
   players:
@@ -19,7 +20,7 @@
   why: Kings full would take four board cards. The pocket threes play with 3-K-K and beat three kings.
 
 - id: omaha-one-card-straight
-  title: A nine alone makes no straight on 5-6-7-8.
+  title: A nine alone makes no straight on 5-6-7-8
   game: omaha-high-only
   board: 5c 6d 7h 8s Kd
   players:
@@ -29,7 +30,7 @@
   why: No second hole card fits the straight, so the hand is a pair of aces. Kings and eights win.
 
 - id: omaha-trips-on-board
-  title: With trips on the board, a pocket pair makes a full house and pairing the seven does not.
+  title: With trips on the board, a pocket pair makes a full house and pairing the seven does not
   game: omaha-high-only
   board: Qc Qd Qh 7s 2d
   players:

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: paradise-road-odd-chip-by-seat
-  title: Tied razz hands give the odd chip by seat, not by card.
+  title: Tied razz hands give the odd chip by seat, not by card
   game: paradise-road-pickem
   chip: 25
   button: 1
@@ -14,7 +15,7 @@
     decides it here.
 
 - id: paradise-road-low-board-leads
-  title: From fourth street the best board acts first, not the seat after the button.
+  title: From fourth street the best board acts first, not the seat after the button
   game: paradise-road-pickem
   ask: first-to-act
   button: 2
@@ -26,7 +27,7 @@
   why: Position matters only on the first round. Razz was picked, so seven-four leads, even from the button.
 
 - id: paradise-road-holdem-discard
-  title: A hold'em hand that kept its third card cannot be read.
+  title: A hold'em hand that kept its third card cannot be read
   game: paradise-road-pickem
   facts: {choice: texas-holdem}
   board: Kc 9d 8s 4h 2c
@@ -37,7 +38,7 @@
   why: When hold'em is picked, everyone throws one of the three cards before the betting. Call the floor.
 
 - id: paradise-road-game-not-given
-  title: Seven-card hands cannot be read until the game is known.
+  title: Seven-card hands cannot be read until the game is known
   game: paradise-road-pickem
   players:
     - {seat: 1, cards: Ah 2d 4c 6s 7h Kd Kc}

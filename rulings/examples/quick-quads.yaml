@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: quick-quads-six-and-deuce
   title: 8-8-8-6-2 is four eights and beats a full house
   game: quick-quads

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: razz-read-from-the-top
   title: An 8-5 beats an 8-6, ace or no ace
   game: razz
@@ -65,6 +66,6 @@
     - {seat: 2, cards: 7s 5c 3d 2h Ad Qc 9h, put_in: 500}
     - {seat: 3, folded: true, put_in: 25}
   why: >-
-    Only the five cards that play are looked at, so Seat 1's king of spades is ignored. The ace is low, which makes
+    Only the five cards that play are looked at, so seat 1's king of spades is ignored. The ace is low, which makes
     the sevens the top cards.
   expect: {winners: [1, 2], payouts: {1: 500, 2: 525}}

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: razzdugi-different-cards-each-half
   title: Cards left out of the razz hand can make the badugi
   game: razzdugi
@@ -27,6 +28,6 @@
     - {seat: 2, cards: Ah 2h 3d 5d 6c 8c Kc, put_in: 400}
     - {seat: 3, folded: true, put_in: 25}
   why: >-
-    The pot of 825 does not halve in chips of 25. BARGE gives the extra chip to the five-card hand, Seat 2's
+    The pot of 825 does not halve in chips of 25. BARGE gives the extra chip to the five-card hand, seat 2's
     6-5-3-2-A.
   expect: {winners: [1, 2], payouts: {1: 400, 2: 425}}

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: reno-one-hand-scoops
-  title: The only player with a straight takes the low half, however high the straight.
+  title: The only player with a straight takes the low half, however high the straight
   game: reno-straight
   cite: barge Reno Straight
   board: [Kc Qc 2d 3h 6s, Ad Kd Qs Tc 5c]
@@ -12,7 +13,7 @@
     6-4-3-2-A is no straight.
 
 - id: reno-no-straight
-  title: With no straight, high scoops.
+  title: With no straight, high scoops
   game: reno-straight
   board: [3c 5d 8h Ks Kd, Qc 9d 7s 2h 2c]
   players:
@@ -24,7 +25,7 @@
     three kings take it all.
 
 - id: reno-wheel-is-lowest
-  title: The wheel takes the low half from a seven-high straight.
+  title: The wheel takes the low half from a seven-high straight
   game: reno-straight
   board: [3c 4d 5h Ks Kd, 9c Td Jh 2s Qc]
   players:
@@ -39,7 +40,7 @@
     straight.
 
 - id: reno-two-straights
-  title: One player makes a high straight on one board and a low one on the other.
+  title: One player makes a high straight on one board and a low one on the other
   game: reno-straight
   board: [4c 5d 6h Ks 9d, Tc Jd Qh 2s 2c]
   players:

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: rio-bravo-three-card-flush
-  title: Three hearts in the hand make a flush with two on the board.
+  title: Three hearts in the hand make a flush with two on the board
   game: rio-bravo
   board: Kh 4h 9c 8d 2s
   players:
@@ -11,7 +12,7 @@
     this to the three nines.
 
 - id: rio-bravo-last-card-wins
-  title: The third hole card beats the hand that led on the river.
+  title: The third hole card beats the hand that led on the river
   game: rio-bravo
   board: Kc 9d 8s 7h 2c
   players:
@@ -21,7 +22,7 @@
   why: The six, dealt last, is as good as any other hole card. Ten-six makes a straight and beats three kings.
 
 - id: rio-bravo-showdown-too-soon
-  title: There is no showdown with two hole cards each.
+  title: There is no showdown with two hole cards each
   game: rio-bravo
   board: Kc 9d 8s 7h 2c
   players:

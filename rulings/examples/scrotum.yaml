@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: scrotum-kept-king-spoils-low
-  title: A kept king spoils the low.
+  title: A kept king spoils the low
   game: scrotum
   board: 3c 4h 8d Ks Qh
   players:
@@ -9,7 +10,7 @@
   why: The king has to play both ways, so ace-deuce has no low. It wins high with kings, and seven-six takes the low.
 
 - id: scrotum-low-on-a-high-board
-  title: Five kept low cards make a low on any board.
+  title: Five kept low cards make a low on any board
   game: scrotum
   board: Ks Qc Jh 9d 9c
   players:
@@ -19,7 +20,7 @@
   why: Five kept cards use no board at all. The lone king takes four board cards and wins high.
 
 - id: scrotum-third-card-spoils-flush
-  title: A kept club spoils a heart flush.
+  title: A kept club spoils a heart flush
   game: scrotum
   board: Qh 7h 2h Jc Ts
   players:

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: stud-deuce-of-clubs-brings-in
   title: The deuce of clubs brings it in
   game: seven-card-stud
@@ -16,7 +17,7 @@
   players:
     - {seat: 1, cards: Kh Kd 9c 9s 4h 4d 2c}
     - {seat: 2, cards: Kc Ks 9h 9d 7c 5s 3h}
-  why: Both play kings and nines. Seat 1's third pair gives only a four as the fifth card, and Seat 2 has a seven.
+  why: Both play kings and nines. Seat 1's third pair gives only a four as the fifth card, and seat 2 has a seven.
   expect: {winners: [2], plays: {1: K K 9 9 4, 2: K K 9 9 7}}
 
 - id: stud-sixth-card-does-not-play
@@ -27,7 +28,7 @@
     - {seat: 1, cards: Ah Ad Qc 9s 8h 4d 2c, put_in: 500}
     - {seat: 2, cards: Ac As Qd 9h 8c 7s 3d, put_in: 500}
     - {seat: 3, folded: true, put_in: 25}
-  why: Both play A-A-Q-9-8, so they split. The ace of spades gives Seat 2 the odd chip and nothing more.
+  why: Both play A-A-Q-9-8, so they split. The ace of spades gives seat 2 the odd chip and nothing more.
   expect: {winners: [1, 2], payouts: {1: 500, 2: 525}}
 
 - id: stud-pair-leads-four-flush

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: short-deck-omaha-flush-wins
-  title: A flush beats queens full.
+  title: A flush beats queens full
   game: short-deck-omaha
   board: Qs Qd Ts 7s 6h
   players:
@@ -9,7 +10,7 @@
   why: A flush outranks a full house with this deck, so the paired board does not hurt it.
 
 - id: short-deck-omaha-ace-nine
-  title: Ace-nine makes a straight on 6-7-8, and it beats a set.
+  title: Ace-nine makes a straight on 6-7-8, and it beats a set
   game: short-deck-omaha
   board: 6c 7d 8h Ks Qd
   players:
@@ -19,7 +20,7 @@
   why: The ace plays below the six. On our reading even this lowest straight beats three kings.
 
 - id: short-deck-omaha-lone-ace
-  title: An ace alone makes no straight on 6-7-8-9.
+  title: An ace alone makes no straight on 6-7-8-9
   game: short-deck-omaha
   board: 6c 7d 8h 9s Kd
   players:

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: short-deck-flush-beats-full-house
-  title: A flush beats a full house.
+  title: A flush beats a full house
   game: short-deck-texas-holdem
   board: Kh Kd 9h 7h 6c
   players:
@@ -9,7 +10,7 @@
   why: With nine cards to a suit the flush is the harder hand, and it ranks higher.
 
 - id: short-deck-ace-to-nine
-  title: A-6-7-8-9 is a straight.
+  title: A-6-7-8-9 is a straight
   game: short-deck-texas-holdem
   board: 6c 7d 8h Ks Qd
   players:
@@ -19,7 +20,7 @@
   why: The ace plays below the six. The straight beats kings and queens.
 
 - id: short-deck-ace-is-the-low-end
-  title: The ace makes the lowest straight, not the highest.
+  title: The ace makes the lowest straight, not the highest
   game: short-deck-texas-holdem
   board: 6c 7d 8h 9s Kd
   players:
@@ -29,7 +30,7 @@
   why: The ace stands where the five would be, so that straight is nine-high. The ten-high straight beats it.
 
 - id: short-deck-straight-beats-trips
-  title: A straight still beats three of a kind.
+  title: A straight still beats three of a kind
   game: short-deck-texas-holdem
   board: 8c 9d Th Ks 6s
   players:

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: sohe-each-half-its-own-rule
-  title: One heart makes a flush in the hold'em hand, but not in the Omaha hand.
+  title: One heart makes a flush in the hold'em hand, but not in the Omaha hand
   game: sohe-simultaneous-omaha-holdem
   chip: 25
   button: 1
@@ -14,7 +15,7 @@
     three kings.
 
 - id: sohe-no-borrowing
-  title: A queen in each hand does not make a set.
+  title: A queen in each hand does not make a set
   game: sohe-simultaneous-omaha-holdem
   board: Qc 8d 5s 3h Jd
   players:
@@ -24,7 +25,7 @@
   why: Each hand has only a pair of queens, and each loses to two pair.
 
 - id: sohe-never-separated
-  title: Six cards that were never separated cannot be read.
+  title: Six cards that were never separated cannot be read
   game: sohe-simultaneous-omaha-holdem
   board: Qc 8d 5s 3h Jd
   players:

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: stud8-nine-is-no-low
   title: A nine low gets nothing
   game: stud-high-low-eight-or-better

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: stud-regular-king-brings-in
   title: The king brings it in, not the deuce
   game: stud-high-low-no-qualifier
@@ -26,7 +27,7 @@
   players:
     - {seat: 1, cards: Kh Kd Kc 9s 9h Qd Jc}
     - {seat: 2, cards: Qh Js Td 8c 6h 6d 4s}
-  why: There is no qualifier. Seat 2's J-10-8-6-4 is the best low, because Seat 1 has to play a pair.
+  why: There is no qualifier. Seat 2's J-10-8-6-4 is the best low, because seat 1 has to play a pair.
   expect: {winners: [1, 2], shares: {high: [1], low: [2]}, plays: {2: {low: J T 8 6 4}}}
 
 - id: stud-regular-paired-low-takes-half
@@ -35,5 +36,5 @@
   players:
     - {seat: 1, cards: Kh Kd Kc 9s 9h Qd Jc}
     - {seat: 2, cards: 3h 3d 5c 5s 8h 8d Tc}
-  why: Neither player has five ranks. Seat 2's pair of threes is lower than Seat 1's pair of nines.
+  why: Neither player has five ranks. Seat 2's pair of threes is lower than seat 1's pair of nines.
   expect: {winners: [1, 2], shares: {high: [1], low: [2]}, plays: {2: {low: 3 3 T 8 5}}}

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: super-razz-discarded-six
   title: A six that was thrown away does not make the low
   game: super-razz

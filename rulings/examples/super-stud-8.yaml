@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: super-stud8-low-card-brings-in
   title: Under BARGE's rules the deuce brings it in
   game: super-stud-8

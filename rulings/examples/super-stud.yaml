@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: super-stud-discarded-heart
   title: A heart that was thrown away does not fill the flush
   game: super-stud
@@ -5,7 +6,7 @@
     - {seat: 1, cards: Ah Jh 8h 4h Kc 9d 2s}
     - {seat: 2, cards: 6c 6d Qs Tc 7s 3d 2c}
   why: >-
-    Seat 1 discarded a heart on third street and finished with four more. Only the seven cards held count, so sixes
+    Seat 1 threw a heart away on third street, and now holds only four. The discard does not count, so sixes
     beat ace-high.
   expect: {winners: [2], plays: {1: A K J 9 8}}
 

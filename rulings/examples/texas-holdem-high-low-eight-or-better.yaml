@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: holdem8-one-card-low
-  title: One low hole card makes a low with four from the board.
+  title: One low hole card makes a low with four from the board
   game: texas-holdem-high-low-eight-or-better
   board: 2c 4d 5h 8s Kd
   players:
@@ -9,7 +10,7 @@
   why: The ace alone completes 8-5-4-2-A. The kings take high.
 
 - id: holdem8-low-on-the-board
-  title: A low on the board belongs to everyone.
+  title: A low on the board belongs to everyone
   game: texas-holdem-high-low-eight-or-better
   chip: 25
   button: 2
@@ -21,7 +22,7 @@
   why: Both play the board for low. The kings take high as well, so queen-jack gets a quarter.
 
 - id: holdem8-no-low
-  title: Ace-deuce has no low with only two low cards on the board.
+  title: Ace-deuce has no low with only two low cards on the board
   game: texas-holdem-high-low-eight-or-better
   board: Kc Qd 9h 4s 3c
   players:

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: holdem-aces-up-beats-kings
-  title: Pocket kings lose to any ace on a double-paired board with an ace.
+  title: Pocket kings lose to any ace on a double-paired board with an ace
   game: texas-holdem
   cite: barge What Beats What
   board: Tc Td 5s 5h As
@@ -10,7 +11,7 @@
   why: Only five cards play, so there is no third pair. Aces and tens beat kings and tens.
 
 - id: holdem-board-plays
-  title: A straight on the board is shared when nobody can better it.
+  title: A straight on the board is shared when nobody can better it
   game: texas-holdem
   chip: 25
   button: 1
@@ -25,7 +26,7 @@
     button.
 
 - id: holdem-kicker-does-not-play
-  title: Ace-eight and ace-three chop when the board holds three higher kickers.
+  title: Ace-eight and ace-three chop when the board holds three higher kickers
   game: texas-holdem
   board: Ah Kd Qs 9c 4h
   players:
@@ -35,7 +36,7 @@
   why: Both play aces with king, queen, nine. The eight would be a sixth card.
 
 - id: holdem-counterfeited-pair
-  title: Pocket fours lose to queen-high when the board pairs twice above them.
+  title: Pocket fours lose to queen-high when the board pairs twice above them
   game: texas-holdem
   board: 9s 9d Jc Jh 3s
   players:

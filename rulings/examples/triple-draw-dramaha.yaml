@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: triple-dramaha-trips-not-quads
-  title: Three kings in the hand and one on the board are not quads in either half.
+  title: Three kings in the hand and one on the board are not quads in either half
   game: triple-draw-dramaha
   board: Kh Qd Jc 3s 3d
   players:
@@ -10,18 +11,18 @@
     Two of the kings make a full house in Omaha. All three are only trips in the draw half, where the straight
     wins.
 
-- id: triple-dramaha-six-cards
-  title: A hand with six cards after the last draw cannot be read.
+- id: triple-dramaha-no-low
+  title: 7-5-4-3-2 wins neither half
   game: triple-draw-dramaha
-  board: Kh Qd Jc 3s 3d
+  board: Kh Qd Jc 9s 8d
   players:
-    - {seat: 1, cards: 5c 6d 7h 8s 9c Td}
-    - {seat: 2, cards: Kc Kd Ks 4h 2d}
-  expect: {status: refused}
-  why: Each draw replaces only the cards thrown, so a hand is always five. Call the floor.
+    - {seat: 1, cards: 7c 5d 4h 3s 2c}
+    - {seat: 2, cards: 6c 6d As 4d 2h}
+  expect: {winners: [2], shares: {draw: [2], omaha: [2]}}
+  why: The best triple-draw low is only seven-high here. A pair of sixes takes the draw half, and Omaha too.
 
 - id: triple-dramaha-small-two-pair
-  title: Two small pairs take the draw half from the hand that is aces full in Omaha.
+  title: Two small pairs take the draw half from the hand that is aces full in Omaha
   game: triple-draw-dramaha
   chip: 25
   button: 3

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: two-or-five-five-high-two-low
-  title: All five play for high and two for low.
+  title: All five play for high and two for low
   game: two-or-five-omaha-8-or-better
   cite: barge Two-or-Five Omaha Eight-or-Better
   board: 3s 5h 7c Kh Qd
@@ -12,7 +13,7 @@
     BARGE's.
 
 - id: two-or-five-dealt-low-beats-ace-deuce
-  title: A five-card low beats the best low the board allows.
+  title: A five-card low beats the best low the board allows
   game: two-or-five-omaha-8-or-better
   board: 3s 5h 7c Kh Qd
   players:
@@ -22,7 +23,7 @@
   why: Ace-deuce makes a seven with this board, but the other hand is a six with no board at all.
 
 - id: two-or-five-low-on-a-high-board
-  title: There can be a low with no low card on the board.
+  title: There can be a low with no low card on the board
   game: two-or-five-omaha-8-or-better
   board: Kc Qd Jh 9s 9d
   players:
@@ -32,7 +33,7 @@
   why: The five hole cards are a low by themselves. Ace-ten takes high with the straight.
 
 - id: two-or-five-never-four
-  title: Four hearts in the hand and one on the board are no flush.
+  title: Four hearts in the hand and one on the board are no flush
   game: two-or-five-omaha-8-or-better
   board: Jh Jc 8d 4s 4c
   players:

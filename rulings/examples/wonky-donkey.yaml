@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: wonky-red-flop-holdem
-  title: Two red cards on the flop make it hold'em, so one heart is a flush.
+  title: Two red cards on the flop make it hold'em, so one heart is a flush
   game: wonky-donkey
   board: Kh 9h 6c 2h 4h
   players:
@@ -9,7 +10,7 @@
   why: The ace of hearts plays with four from the board and beats three kings.
 
 - id: wonky-only-the-flop-counts
-  title: A black flop is Omaha/8, even when the board ends up mostly red.
+  title: A black flop is Omaha/8, even when the board ends up mostly red
   game: wonky-donkey
   board: 3c 5s 8h Kd Qd
   players:
@@ -21,7 +22,7 @@
     kings high.
 
 - id: wonky-red-flop-no-low
-  title: A red flop has no low half.
+  title: A red flop has no low half
   game: wonky-donkey
   board: 3h 5d 8c Ks Qs
   players:
@@ -31,7 +32,7 @@
   why: The game is hold'em, for high only. 8-5-3-2-A wins nothing, and the kings take the pot.
 
 - id: wonky-black-flop-two-cards
-  title: Two-card hands cannot be read on a black flop.
+  title: Two-card hands cannot be read on a black flop
   game: wonky-donkey
   board: 3c 5s 8h Kd Qd
   players:
