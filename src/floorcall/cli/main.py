@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from floorcall.cli import asking, checking, houses, publishing, walking
+from floorcall.cli import asking, checking, houses, printing, publishing, walking
 from floorcall.cli.terminal import REFUSED, complain
 from floorcall.errors import Problem
 
@@ -31,7 +31,7 @@ def main() -> None:
     """
 
 
-for module in (asking, checking, houses, publishing, walking):
+for module in (asking, checking, houses, printing, publishing, walking):
     for command in vars(module).values():
         if isinstance(command, click.Command):
             main.add_command(command)

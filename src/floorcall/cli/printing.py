@@ -1,0 +1,54 @@
+"""The `sheets` command."""
+
+from pathlib import Path
+
+import click
+
+from floorcall.cli import options
+from floorcall.cli.terminal import complain, line, say
+from floorcall.errors import Problem
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.sheets.plan import PAPERS, choose_sheets, games_on_record
+
+MOST_FILES_LISTED = 20
+
+
+@click.command()
+@click.option("--out", type=click.Path(path_type=Path), default="sheets", show_default=True, metavar="DIR")
+@click.option("--game", "typed", multiple=True, help="A game to print. Repeat it for a rotation.")
+@options.house
+@options.book
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default=PAPERS[0], show_default=True)
+@options.rules
+def sheets(
+    out: Path, typed: tuple[str, ...], house: str | None, book: str | None, paper: str, rulebook: Rulebook
+) -> None:
+    """Print table cards, cheat sheets, the floor sheet, the before-play page and the booklet, as PDFs.
+
+    Without --game, it prints every game that the house has on record.
+    """
+    # Imported here, so that a single ruling does not wait for Typst.
+    from floorcall.sheets.folder import adding
+    from floorcall.sheets.render import write_sheets
+
+    house = options.find(rulebook, "house", house) if house else rulebook.site.default_house
+    book = options.find(rulebook, "book", book) if book else rulebook.book_of(house)
+    name = rulebook.library.houses[house].it.name
+    games = list(dict.fromkeys(options.find(rulebook, "game", game) for game in typed))
+    games = games or games_on_record(rulebook, house)
+    if not games:
+        raise Problem(f"{name} has none of the listed games on record. Name a game with --game.")
+    chosen = choose_sheets(rulebook, house, book, games, paper)
+    names = [sheet.filename for sheet in chosen]
+    with adding(out, names) as fresh:
+        write_sheets(rulebook, chosen, fresh)
+    for game in games:
+        if house not in rulebook.houses_for(game):
+            complain(
+                f"{name} has nothing on record for {rulebook.library.games[game].it.name}. "
+                "Its sheets say so, and mark the rules as borrowed."
+            )
+    say(
+        line(f"Wrote {len(names)} PDFs to {out}.", bold=True),
+        *[line(name, 2) for name in names if len(names) <= MOST_FILES_LISTED],
+    )

@@ -1,0 +1,1 @@
+"""Printed sheets: the rule sets as data, set as PDFs by Typst."""

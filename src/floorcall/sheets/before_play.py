@@ -1,0 +1,42 @@
+"""The points that a director should settle before these games are dealt."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from floorcall.rulesets import compare
+from floorcall.rulesets.play import Ruleset
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.sheets.contents import Entry
+from floorcall.sheets.game import rules_of, views
+
+
+def decisions(rulebook: Rulebook, rulesets: Sequence[Ruleset]) -> list[dict[str, Any]]:
+    """Each point once, with its games. Where rooms disagree comes first, as it moves the most chips."""
+    points: dict[tuple[str, tuple[Entry, ...]], list[str]] = {}
+    for ruleset in rulesets:
+        for point in _disputed(rulebook, ruleset):
+            points.setdefault(point, []).append(ruleset.game_name)
+    disputed = len(points)
+    for ruleset in rulesets:
+        asked = {it.name for it in compare.differences(rulebook, ruleset.game)}
+        for rule, _ in rules_of(rulebook, ruleset):
+            if rule.open and rule.ask and rule.name not in asked:
+                default = Entry(rule.title, rule.text, basis=rule.basis)
+                points.setdefault((rule.ask, (default,)), []).append(ruleset.game_name)
+    return [
+        {"ask": ask, "choices": choices, "games": list(dict.fromkeys(games)), "disputed": place < disputed}
+        for place, ((ask, choices), games) in enumerate(points.items())
+    ]
+
+
+def _disputed(rulebook: Rulebook, ruleset: Ruleset) -> list[tuple[str, tuple[Entry, ...]]]:
+    """The choices on each point, with the rule now in force first."""
+    points = []
+    for difference in compare.differences(rulebook, ruleset.game):
+        choices = views(rulebook, difference)
+        ours = ruleset.rules.get(difference.name)
+        first = [it for it in choices if ours and it.text == ours.text][:1]
+        if not first:
+            first = [Entry("", ours.text, "", ours.basis) if ours else Entry("", "No such rule.")]
+        points.append((difference.title, (*first, *[it for it in choices if it.text != first[0].text])))
+    return points

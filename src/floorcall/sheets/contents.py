@@ -1,0 +1,99 @@
+"""rules/sheets.yaml, which chooses what is printed, and the one shape in which a rule reaches a template."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from floorcall.rulesets.play import Rule
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.rulesets.strict import FileModel, Model, Name, load, unknown
+
+
+class RuleSection(Model):
+    title: Name
+    topic: str | None = None
+    rules: list[str] = []
+
+
+class FloorRow(Model):
+    when: Name
+    situation: str
+    endings: str | dict[str, Name]
+    rule: str | None = None
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return {self.endings: ""} if isinstance(self.endings, str) else self.endings
+
+
+class StubTable(Model):
+    game: str
+    players: list[int]
+
+
+class AllInTable(Model):
+    limit: int
+    all_ins: list[int]
+
+
+class FloorSection(Model):
+    title: Name
+    situation: str | None = None
+    """What a section with no rows is about."""
+    rows: list[FloorRow] = []
+    stub_table: StubTable | None = None
+    all_in_table: AllInTable | None = None
+
+
+class Contents(FileModel):
+    announce: list[str]
+    table_card: list[str]
+    unremarkable: list[str]
+    sections: list[RuleSection]
+    floor: list[FloorSection]
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    """What a sheet calls this if it has no room for it."""
+    text: str
+    lead: str = ""
+    """Printed before the text: whom or what it holds for."""
+    basis: str = "written"
+    cites: tuple[str, ...] = ()
+    note: str | None = None
+
+
+def entry(rule: Rule, lead: str = "") -> Entry:
+    text = f"{rule.title} {rule.text}" if rule.topic == "question" else rule.text
+    return Entry(
+        "a fine point" if rule.topic == "question" else rule.title, text, lead, rule.basis, rule.cites, rule.note
+    )
+
+
+def term(rule: Rule) -> str:
+    """A rule's name in the vocabulary, without its share."""
+    return "" if rule.topic == "question" else rule.name.rpartition(".")[2]
+
+
+def load_contents(rulebook: Rulebook) -> Contents:
+    record = load(rulebook.library.data / "rules" / "sheets.yaml", Contents)
+    contents = record.it
+
+    def require(kind: str, names: Iterable[str | None], known: Iterable[str], *path: str | int) -> None:
+        for name in names:
+            if name and name not in known:
+                raise record.problem(path, unknown(kind, name, known))
+
+    terms = rulebook.library.terms
+    require("rule", contents.announce, terms, "announce")
+    require("rule", contents.table_card, terms, "table_card")
+    require("rule", [name for section in contents.sections for name in section.rules], terms, "sections")
+    for place, section in enumerate(contents.floor):
+        require("situation", [section.situation], rulebook.situations, "floor", place)
+        for number, row in enumerate(section.rows):
+            at: list[str | int] = ["floor", place, "rows", number]
+            require("rule", [row.rule], terms, *at)
+            require("situation", [row.situation], rulebook.situations, *at)
+            require("ending", row.labels, rulebook.situations[row.situation].endings, *at)
+    return contents

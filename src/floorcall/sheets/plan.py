@@ -1,0 +1,63 @@
+"""Which sheets to make, and what their files are called."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from floorcall.rulesets.rulebook import Rulebook
+
+PAPERS = ("letter", "a4")
+FOR_EACH_GAME = {"table-card": "Table card", "cheat-sheet": "Cheat sheet"}
+FOR_THE_ROOM = {"floor-sheet": "Floor sheet", "before-play": "Before play", "booklet": "Booklet"}
+LONGEST_ROTATION_NAME = 60
+
+
+@dataclass(frozen=True)
+class Sheet:
+    piece: str
+    title: str
+    house: str
+    game: str | None
+    """The game of a table card or a cheat sheet."""
+    paper: str
+    filename: str
+    book: str
+    games: tuple[str, ...]
+    """Every game that the sheet covers. The floor sheet is the same for any."""
+
+
+def games_on_record(rulebook: Rulebook, house: str) -> list[str]:
+    return [game for game in rulebook.site.games if house in rulebook.houses_for(game)]
+
+
+def choose_sheets(rulebook: Rulebook, house: str, book: str, games: Sequence[str], paper: str) -> list[Sheet]:
+    """All five pieces for these games. No two choices share a file name unless they share the sheet."""
+    whose = [house] if book == rulebook.book_of(house) else [house, f"{book}-book"]
+
+    def sheet(piece: str, title: str, game: str | None, covered: Sequence[str], *named: str) -> Sheet:
+        filename = "_".join([*whose, *named, piece, paper]) + ".pdf"
+        return Sheet(piece, title, house, game, paper, filename, book, tuple(covered))
+
+    rotation = "all-games" if list(games) == games_on_record(rulebook, house) and games[1:] else _rotation(games)
+    sheets = [sheet(piece, title, game, [game], game) for game in games for piece, title in FOR_EACH_GAME.items()]
+    return sheets + [
+        sheet(piece, title, None, []) if piece == "floor-sheet" else sheet(piece, title, None, games, rotation)
+        for piece, title in FOR_THE_ROOM.items()
+    ]
+
+
+def site_sheets(rulebook: Rulebook) -> list[Sheet]:
+    return [
+        sheet
+        for house in rulebook.library.houses
+        if (games := games_on_record(rulebook, house))
+        for paper in PAPERS
+        for sheet in choose_sheets(rulebook, house, rulebook.book_of(house), games, paper)
+    ]
+
+
+def _rotation(games: Sequence[str]) -> str:
+    name = "_".join(games)
+    if len(name) <= LONGEST_ROTATION_NAME or len(games) == 1:
+        return name
+    return f"{games[0]}-and-{len(games) - 1}-more-{hashlib.sha256(name.encode()).hexdigest()[:6]}"

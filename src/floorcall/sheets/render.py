@@ -1,0 +1,107 @@
+"""Setting sheets as PDFs. Typst gets its data as JSON, so nobody's text is ever read as markup."""
+
+import io
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import segno
+import typst
+
+from floorcall.errors import Problem
+from floorcall.progress import track
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.rulings.examples import load_examples
+from floorcall.sheets.before_play import decisions
+from floorcall.sheets.contents import load_contents
+from floorcall.sheets.floor import Floor
+from floorcall.sheets.game import game_data
+from floorcall.sheets.plan import Sheet
+from floorcall.text import quoted
+
+TEMPLATES = Path(__file__).parent / "templates"
+BASES = ("reported", "borrowed", "our reading")
+_NO_GLYPH = re.compile('the text `?"(.*?)"`? could not be displayed')
+
+
+def write_sheets(rulebook: Rulebook, sheets: Sequence[Sheet], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    press = Press(rulebook)
+    for sheet in track(sheets, "Setting sheets"):
+        (folder / sheet.filename).write_bytes(press.pdf(sheet))
+
+
+class Press:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
+        self.contents = load_contents(rulebook)
+        self.examples = load_examples(rulebook)
+        self.compiler = typst.Compiler(
+            TEMPLATES / "main.typ", root=TEMPLATES, font_paths=typst.Fonts(include_system_fonts=False)
+        )
+        self._games: dict[tuple[str, str, str], dict[str, Any]] = {}
+
+    def pdf(self, sheet: Sheet) -> bytes:
+        data = json.dumps(self._heading(sheet) | self._body(sheet), default=asdict)
+        try:
+            # PDF/A forbids a missing glyph, so Typst stops where it would have printed a box.
+            pdf = self.compiler.compile(sys_inputs={"sheet": data}, pdf_standards=["a-2b"], pdf_tags=False)
+        except typst.TypstError as error:
+            if missing := _NO_GLYPH.search(error.message):
+                raise Problem(
+                    f"{sheet.filename} cannot be printed: the sheets' fonts have no {quoted(missing[1])}. "
+                    "Write that name or rule in Latin, Greek or Cyrillic letters."
+                ) from error
+            raise
+        assert isinstance(pdf, bytes)
+        return pdf
+
+    def _heading(self, sheet: Sheet) -> dict[str, Any]:
+        library, site = self.rulebook.library, self.rulebook.site
+        house = library.houses[sheet.house].it
+        page = f"games/{sheet.game}/" if sheet.game in site.games else "floor/" if sheet.piece == "floor-sheet" else ""
+        address = site.address and site.address + page
+        return {
+            "piece": sheet.piece,
+            "title": sheet.title,
+            "paper": sheet.paper,
+            "site": site.name,
+            "house": house.name,
+            "house_edition": house.edition,
+            "book": library.books[sheet.book].it.name,
+            "edition": self.rulebook.edition,
+            "address": site.address,
+            "qr": address and _qr(address),
+            "bases": {basis: self.rulebook.words(f"basis_{basis}") for basis in BASES},
+        }
+
+    def _body(self, sheet: Sheet) -> dict[str, Any]:
+        if sheet.game:
+            return {"game": self._game(sheet.game, sheet)}
+        floor = Floor(self.rulebook, sheet.house, sheet.book)
+        if sheet.piece == "floor-sheet":
+            return floor.sheet(self.contents)
+        rulesets = [self.rulebook.ruleset(game, sheet.house, sheet.book) for game in sheet.games]
+        body = {"names": [it.game_name for it in rulesets], "decisions": decisions(self.rulebook, rulesets)}
+        if sheet.piece == "before-play":
+            return body
+        traits = {trait for ruleset in rulesets for trait in ruleset.traits}
+        return body | {
+            "games": [self._game(game, sheet) for game in sheet.games],
+            "moments": floor.trees(traits, sheet.games),
+        }
+
+    def _game(self, game: str, sheet: Sheet) -> dict[str, Any]:
+        key = (game, sheet.house, sheet.book)
+        if key not in self._games:
+            self._games[key] = game_data(self.rulebook, self.contents, self.examples, self.rulebook.ruleset(*key))
+        return self._games[key]
+
+
+def _qr(address: str) -> str:
+    svg = io.BytesIO()
+    segno.make_qr(address, error="m").save(svg, kind="svg", border=0)
+    return svg.getvalue().decode()

@@ -1,0 +1,127 @@
+// Fitting a piece to a fixed number of pages. Every item is measured, so nothing is clipped or overlaps:
+// the type shrinks first, and then whole items are left off and named on the sheet.
+
+#import "style.typ": *
+
+// `worth` weighs an item against the room that it takes. A `wide` item spans the columns.
+#let item(name, body, section: none, worth: 1, wide: false) = (
+  name: name,
+  body: body,
+  section: section,
+  worth: worth,
+  wide: wide,
+)
+
+#let left-off(items) = {
+  let names = items.map(it => it.name)
+  let counted = names.dedup().map(name => {
+    let count = names.filter(it => it == name).len()
+    name + if count > 1 { " (" + str(count) + ")" }
+  })
+  let more = if counted.len() > 6 { (str(counted.len() - 6) + " more",) } else { () }
+  let named = (counted.slice(0, calc.min(6, counted.len())) + more).join("; ")
+  warning(text(size: smallest)[*No room on this sheet for:* #words(named). The booklet has everything in full.])
+}
+
+// Deals measured items into columns no taller than `limit`. A section is headed again at the top of a column.
+#let pack(items, limit, gap, heading) = {
+  let (columns, used, section) = (((),), 0pt, none)
+  for it in items {
+    let headed = it.section != none and it.section != section
+    let needs = it.height + if headed { heading + if used > 0pt { gap } else { 0pt } } else { 0pt }
+    if used > 0pt and used + needs > limit {
+      columns.push(())
+      (headed, used) = (it.section != none, 0pt)
+      needs = it.height + if headed { heading } else { 0pt }
+    }
+    if needs > limit { return none }
+    columns.last().push(it + (headed: headed, continued: it.section == section))
+    (used, section) = (used + needs + gap, it.section)
+  }
+  columns
+}
+
+#let column(items, gap) = stack(
+  spacing: gap,
+  ..items.enumerate().map(((place, it)) => block(width: 100%, {
+    if it.headed {
+      if place > 0 { v(gap) }
+      heading-line(it.section + if it.continued { text(size: smallest, weight: "regular")[ continued] })
+    }
+    it.body
+  })),
+)
+
+// `head` takes a page's number. `sizes` run from the largest type down. `least` picks the next item to leave off.
+#let fit(
+  head,
+  items,
+  foot,
+  sizes: (),
+  columns: 2,
+  pages: 1,
+  spacing: 0.62,
+  notice: left-off,
+  least: items => items.sorted(key: it => it.height / it.worth).last(),
+) = context {
+  let (gutter, clear) = (16pt, 10pt)
+  let width = page.width - 2 * margin
+  let narrow = (width - (columns - 1) * gutter) / columns
+  let tall(body, width) = measure(block(width: width, body)).height
+  let room = page.height - 2 * margin - tall(head(1), width) - tall(foot, width) - 2 * clear
+
+  let measured(size) = items.enumerate().map(((place, it)) => {
+    it + (place: place, height: tall(text(size: size, it.body), if it.wide { width } else { narrow }))
+  })
+  let arrange(kept, size, reserved) = {
+    let gap = size * spacing
+    let heading = tall(text(size: size, heading-line[H] + block()), narrow)
+    let (wide, rest) = (kept.filter(it => it.wide), kept.filter(it => not it.wide))
+    let left = room - reserved - wide.map(it => it.height + 1.6 * gap).sum(default: 0pt)
+    let within(limit) = {
+      let packed = pack(rest, limit, gap, heading)
+      if limit >= 0pt and packed != none and packed.len() <= columns * pages { packed }
+    }
+    if within(left) != none { (size: size, gap: gap, wide: wide, left: left, within: within) }
+  }
+
+  let (plan, omitted, kept) = (none, (), measured(sizes.last()))
+  while true {
+    let reserved = if omitted == () { 0pt } else { tall(notice(omitted.sorted(key: it => it.place)), width) + clear }
+    plan = arrange(kept, sizes.last(), reserved)
+    if plan != none { break }
+    let out = least(kept)
+    omitted.push(out)
+    kept = kept.filter(it => it.place != out.place)
+  }
+  // Everything fits in the smallest type, so find the largest in which it still does.
+  let (low, high) = (0, if omitted == () { sizes.len() - 1 } else { 0 })
+  while low < high {
+    let middle = calc.div-euclid(low + high, 2)
+    let larger = arrange(measured(sizes.at(middle)), sizes.at(middle), 0pt)
+    if larger == none { low = middle + 1 } else { (plan, high) = (larger, middle) }
+  }
+  // Level the columns.
+  let (short, long) = (0pt, plan.left)
+  for _ in range(if columns > 1 { 6 } else { 0 }) {
+    if (plan.within)((short + long) / 2) == none { short = (short + long) / 2 } else { long = (short + long) / 2 }
+  }
+  let packed = (plan.within)(long)
+  let sides = packed.chunks(columns)
+
+  for number in range(pages) {
+    pagebreak(weak: true)
+    block(width: 100%, height: 100%, breakable: false, {
+      block(below: clear, head(number + 1))
+      text(size: plan.size, {
+        for it in plan.wide { block(width: 100%, below: 1.6 * plan.gap, it.body) }
+        let side = sides.at(number, default: ())
+        grid(columns: (narrow,) * columns, column-gutter: gutter, ..side.map(it => column(it, plan.gap)))
+      })
+      place(bottom, block(width: 100%, {
+        if omitted != () and number == pages - 1 { block(below: clear, notice(omitted.sorted(key: it => it.place))) }
+        foot
+      }))
+    })
+  }
+}

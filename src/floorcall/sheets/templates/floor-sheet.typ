@@ -1,0 +1,70 @@
+// One leaf, two sides: what to rule when something goes wrong.
+
+#import "style.typ": *
+#import "fit.typ": fit, item
+
+#let house-mark = box(fill: black, radius: 2pt, inset: (x: 2.5pt), outset: (y: 2pt), text(size: smallest, fill: white)[*house rule*])
+
+#let print(sheet) = {
+  // One rule number is enough here, and the book's name is in the heading.
+  let cite(cites) = if cites != () {
+    let first = cites.first().replace(regex(" \\(Rule \\d+ in [^)]*\\)$"), "")
+    small(words("[" + first.trim(sheet.source + ", ", at: start) + "]"))
+  }
+  let said(call) = [#words(call.say) #mark(call.basis) #cite(call.cites)]
+  let row(it) = item(it.when, worth: if it.own { 4 } else { 1 }, {
+    strong(words(it.when + if not it.when.ends-with("?") { "." })) + " "
+    if it.at("ways", default: "") != "" { emph(words(it.ways)) + " " }
+    if it.own [#house-mark ]
+    if it.call.basis != "silent" { said(it.call) } else {
+      [_Not covered: the floor's call._ #cite(it.call.cites)]
+      if it.guides != () [ #if it.guides.len() > 1 [Other books differ. One says:] else [As a guide:] #said(it.guides.first())]
+    }
+  })
+  let figures(rows, columns) = grid(
+    columns: columns,
+    align: (x, _) => horizon + if x == 0 { left } else { center },
+    inset: (x: 2pt, y: 0.35em),
+    stroke: hair,
+    fill: (_, y) => if y == 0 { tint },
+    ..rows.flatten(),
+  )
+  let stubs(it) = item("the short-deck table", worth: 30, {
+    let letter(place) = strong(numbering("A", place + 1))
+    block(below: 0.5em)[Count the stub before you burn, and find it below the number of players. #mark(it.rule.basis) #cite(it.rule.cites)]
+    figures(
+      ([*Players*], it.players.map(n => [*#n*]), it.rows.enumerate().map(((place, row)) => (letter(place), row.stubs))),
+      (auto,) + (1fr,) * it.players.len(),
+    )
+    for (place, row) in it.rows.enumerate() {
+      block(above: 0.55em, grid(columns: (1.3em, 1fr), letter(place), row.say))
+    }
+  })
+  let all-ins(it) = item("the all-in table", worth: 2, {
+    figures(
+      (
+        ([*All-in, #it.limit limit*], [*Next may make it*], [*Reopens?*]),
+        it.rows.map(row => (row.all_in, row.raise_to, if row.reopens [Yes] else [No])),
+      ),
+      (1fr, 1fr, auto),
+    )
+    block(above: 0.4em, width: 100%, align(right)[#mark(it.rule.basis) #cite(it.rule.cites)])
+  })
+  let items = for section in sheet.sections {
+    let found = (
+      section.own.map(it => item(it.lead, [#house-mark #stated(it, cite: cite) _This comes before the rest._], worth: 4)),
+      if section.stubs != none { stubs(section.stubs) },
+      section.rows.map(row),
+      if section.all_ins != none { all-ins(section.all_ins) },
+    )
+    found.flatten().filter(it => it != none).map(it => it + (section: section.title))
+  }
+  fit(
+    side => masthead(sheet, "Floor rulings: " + sheet.book, piece: [#sheet.title, side #side of 2]),
+    items,
+    colophon(sheet, sheet.sections),
+    sizes: (12pt, 11.5pt, 11pt, 10.5pt, 10pt, 9.5pt, smallest),
+    pages: 2,
+    spacing: 0.72,
+  )
+}

@@ -1,0 +1,195 @@
+// Drawn cards, the deal, the board and the worked example. All scale with the text around them.
+
+#import "style.typ": *
+
+#let red = rgb("#b91c1c")
+#let symbols = (s: "♠", h: "♥", d: "♦", c: "♣")
+
+// Red suits are pale inside a dark edge, so a copier prints them hollow and the black suits solid.
+#let suit(letter) = if letter in ("h", "d") {
+  text(font: "DejaVu Sans Mono", fill: rgb("#fdb4b4"), stroke: 0.055em + red, symbols.at(letter))
+} else { text(font: "DejaVu Sans Mono", symbols.at(letter)) }
+
+#let rank(code) = if code == "Jk" { code } else { code.first().replace("T", "10") }
+#let suited(code) = code != "Jk" and code.len() == 2
+#let spelled(code) = box(rank(code) + if suited(code) { suit(code.last()) })
+
+#let (card-width, card-height) = (1.85em, 2.55em)
+#let blank(body: none, ..look) = box(
+  width: card-width,
+  height: card-height,
+  radius: 0.22em,
+  fill: white,
+  stroke: 0.9pt,
+  ..look,
+  align(center + horizon, body),
+)
+#let dashed = (paint: luma(90), thickness: 0.6pt, dash: "dashed")
+
+#let card(code, plays: true, qualifies: false) = blank(
+  stroke: if qualifies { 2.4pt + felt } else if plays { 1pt } else { dashed },
+  body: stack(
+    spacing: 0.14em,
+    text(size: 1.3em, weight: if plays { "bold" } else { "regular" }, rank(code)),
+    ..if suited(code) { (text(size: 1.45em, top-edge: "bounds", bottom-edge: "bounds", suit(code.last())),) },
+  ),
+)
+
+#let back = blank(fill: felt, body: rect(width: 1.35em, height: 2.05em, radius: 0.1em, stroke: 0.6pt + white))
+#let pip(x, y) = place(dx: x * 0.4em + 0.24em, dy: y * 0.4em + 0.24em, circle(radius: 0.16em, fill: black))
+#let die = box(width: 1.6em, height: 1.6em, radius: 0.3em, stroke: 0.9pt, align(top + left, range(3).map(n => pip(n, n)).join()))
+#let faces = (
+  down: back,
+  up: blank(body: [*up*]),
+  deal: blank(body: [*up*]),
+  expose: blank(stroke: dashed, body: [up]),
+  board: blank(fill: tint, body: text(size: 1.6em, suit("s"))),
+  draw: blank(stroke: dashed, body: text(size: 1.4em)[↔]),
+  discard: blank(stroke: dashed, body: text(size: 1.4em)[×]),
+)
+
+// Cards side by side, overlapping when there is no room.
+#let fan(cards, room) = context {
+  let width = card-width.to-absolute()
+  let step = calc.min(width + 2pt, (room - width) / calc.max(1, cards.len() - 1))
+  box(width: width + step * (cards.len() - 1), height: card-height, {
+    for (place-in, it) in cards.enumerate() { place(left + horizon, dx: place-in * step, it) }
+  })
+}
+
+#let chip(big) = box(circle(
+  radius: 0.5em,
+  fill: if big { felt } else { white },
+  stroke: 0.8pt + felt,
+  inset: 0pt,
+  align(center + horizon, circle(radius: 0.3em, stroke: (paint: if big { white } else { felt }, thickness: 0.8pt, dash: (1.4pt, 1.2pt)))),
+))
+
+#let bet(step) = {
+  let big = step.word == "big"
+  box(stack(dir: ltr, spacing: 0.25em, ..(
+    stack(dir: ltr, spacing: -0.3em, ..(chip(big),) * if big { 2 } else { 1 }),
+    text(weight: if big { "bold" } else { "regular" }, step.says),
+  ).map(align.with(horizon))))
+}
+
+#let drawn(step) = if step.action in ("draw", "expose") { (faces.at(step.action),) } else if step.action in faces {
+  (faces.at(step.action),) * step.most
+} else if step.action == "ask" and step.word.contains(regex("die$|dice$")) {
+  (die,) * if step.word.ends-with("dice") { 2 } else { 1 }
+} else { () }
+
+#let deal(streets) = layout(room => {
+  let across = calc.min(streets.len(), if streets.len() == 6 { 6 } else { 5 })
+  let width = room.width / across
+  let said(steps) = words(steps.map(it => it.says).join(", "), longest: 12)
+  let cells(street) = {
+    let cards = street.before.map(drawn).flatten()
+    (
+      strong(words(street.name, longest: 12)),
+      if cards != () { fan(cards, width - 10pt) },
+      if street.before != () { said(street.before) },
+      street.bet.map(bet).join(),
+      if street.after != () [_then #said(street.after)_],
+    )
+  }
+  for row in streets.chunks(across) {
+    let lines = array.zip(..(row + row.slice(0, 1)).map(cells)).map(it => it.slice(0, -1))
+    block(stroke: hair, radius: 4pt, inset: (y: 0.3em), breakable: false, grid(
+      columns: (width,) * row.len(),
+      align: center,
+      inset: (x: 3pt, y: 0.26em),
+      stroke: (x, _) => if x > 0 { (left: hair) },
+      ..lines.filter(line => line.any(it => it != none)).flatten(),
+    ))
+  }
+})
+
+#let laid(places, cards, width, height) = {
+  let (across, down) = (0, 1).map(axis => calc.max(..places.map(it => it.at(axis))) + 1)
+  box(width: across * width, height: down * height, {
+    for (at, it) in places.zip(cards) { place(top + left, dx: at.at(0) * width, dy: at.at(1) * height, it) }
+  })
+}
+
+// The board, once for each path, with that path's cards filled in.
+#let board(it) = {
+  let tile(on) = rect(width: 0.8em, height: 1em, radius: 1pt, stroke: 0.6pt, fill: if on { felt } else { white })
+  let path(line) = laid(it.places, range(it.places.len()).map(n => tile(n + 1 in line)), 0.95em, 1.15em)
+  let caption = if it.paths.len() < it.of [One of the #it.of ways to play the board.] else [
+    The #it.of ways to play the board.
+  ]
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 1em,
+    align: horizon,
+    [#if it.lead != "" [*#words(it.lead).* ]#caption The dark cards go together.],
+    grid(columns: calc.min(it.paths.len(), 4), gutter: 1.3em, ..it.paths.map(path)),
+  )
+}
+
+#let deals(game, cite: cites => none) = {
+  deal(game.deal)
+  let origin = (mark(game.deal_rule.basis), cite(game.deal_rule.cites)).filter(it => it != none)
+  if game.deal_rule.basis != "written" or cite(game.deal_rule.cites) != none {
+    block(above: 4pt, width: 100%, align(right, small[The deal #origin.join(" ")]))
+  }
+}
+
+#let later-deal(it) = {
+  block(below: 0.4em, sticky: true, strong[Then, in #words(it.lead):])
+  deal(it.deal)
+}
+
+// What each roll or choice makes the game.
+#let plays(rows) = {
+  let named = rows.any(it => it.when != it.name) and rows.all(it => it.when.len() < 14)
+  let wins(it) = capital(if it.shares.len() == 1 { it.shares.first() + " takes all" } else {
+    "Split: " + listed(it.shares)
+  })
+  block(below: 0.4em, sticky: true, strong(words(rows.first().ask)))
+  grid(
+    columns: (auto, 1fr),
+    inset: (x: 0.4em, y: 0.3em),
+    stroke: (_, y) => (top: hair, bottom: hair),
+    ..rows.map(it => (
+      strong(words(if named { it.when } else { it.name })),
+      [#if named and not it.name.contains("-or-") [#words(it.name). ]#words(wins(it)) #it.bases.map(mark).join()],
+    )).flatten(),
+  )
+}
+
+#let example(it) = {
+  let hand(shown) = {
+    if shown.share != "" [#words(capital(shown.share)): ]
+    let name = words(if shown.share == "" { capital(shown.name) } else { shown.name })
+    if shown.wins [*#name* #box(fill: felt, inset: (x: 3pt), outset: (y: 2.5pt), radius: 2pt, text(fill: white)[*wins*])] else { name }
+    if shown.board != () [ (#shown.hole.map(spelled).join(" ")#if shown.hole != () [ with ]#shown.board.map(spelled).join(" "))]
+  }
+  let seat(it) = (
+    [*Seat~#it.seat*#if it.put_in != none [\ in for~#it.put_in]],
+    stack(dir: ltr, spacing: 0.7em, ..it.piles.map(pile => stack(
+      dir: ltr,
+      spacing: 0.2em,
+      ..pile.map(it => card(it.code, plays: it.plays, qualifies: it.qualifies)),
+    ))),
+    if it.chosen [*This seat*] else { it.hands.map(hand).join(linebreak()) },
+  )
+  let seats = grid(columns: (auto, auto, 1fr), column-gutter: 0.7em, row-gutter: 0.4em, align: horizon, ..it.seats.map(seat).flatten())
+  let cards = it.board.enumerate().map(((n, code)) => card(code, plays: n + 1 not in it.removed))
+  let held = it.seats.map(it => it.piles).flatten()
+  let key = (
+    if it.play != "" { words(it.play) + "." },
+    if it.button != none [Button on seat #it.button.],
+    if held.any(it => not it.plays) or it.removed != () [Dashed cards do not play.],
+    if held.any(it => it.qualifies) [The heavy frame marks the card that qualifies.],
+  ).filter(it => it != none).join(" ")
+  let ruling = [#strong(words(it.message)) #mark(it.basis) #small(key)]
+  block(breakable: false, {
+    if it.board == () { stack(spacing: 0.7em, seats, ruling) } else {
+      let board = laid(it.places, cards, card-width + 0.2em, card-height + 0.2em)
+      let top = grid(columns: (auto, auto, 1fr), column-gutter: 0.7em, align: horizon, [*Board*], board, ruling)
+      stack(spacing: 0.4em, top, seats)
+    }
+  })
+}

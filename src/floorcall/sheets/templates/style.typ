@@ -1,0 +1,101 @@
+// The look that every piece shares. Nothing is told by colour alone, and no text is under `smallest`.
+
+#let felt = rgb("#14532d")
+#let tint = rgb("#eaf1ea")
+#let quiet = luma(70)
+#let hair = 0.5pt + luma(170)
+#let smallest = 9pt
+#let margin = 34pt
+
+#let capital(words) = if words == "" { "" } else { upper(words.first()) + words.slice(words.first().len()) }
+#let listed(items) = items.join(", ", last: " and ")
+
+#let setup(sheet, body) = {
+  let subject = if "game" in sheet { sheet.game.name + ": " }
+  set document(title: subject + sheet.title + " (" + sheet.house + ")")
+  set page(paper: if sheet.paper == "a4" { "a4" } else { "us-letter" }, margin: margin)
+  set text(font: ("Libertinus Serif", "DejaVu Sans Mono"), size: 10pt, lang: "en", ligatures: false, hyphenate: false)
+  set par(leading: 0.48em, spacing: 0.6em)
+  set block(spacing: 0pt)
+  body
+}
+
+// Somebody's own words. A run of letters too long for a narrow column may break anywhere.
+#let words(said, longest: 24) = {
+  let run = regex("[^\\s-]{" + str(longest) + ",}")
+  if said.contains(run) {
+    show run: it => it.text.clusters().map(box).join()
+    said
+  } else { said }
+}
+
+#let small(body) = text(size: smallest, fill: quiet, body)
+
+#let mark(basis) = if basis == "borrowed" {
+  text(size: smallest, fill: quiet, style: "italic", weight: "regular")[(borrowed)]
+} else if basis in ("reported", "our reading") {
+  box(stroke: 0.6pt, radius: 2pt, inset: (x: 2.5pt), outset: (y: 2pt), text(size: smallest, weight: "bold", basis))
+}
+
+// A rule with its basis. `cite` turns its citations into a reference.
+#let stated(entry, cite: cites => none) = {
+  if entry.lead != "" [#strong(words(entry.lead)): ]
+  (words(entry.text), mark(entry.basis), cite(entry.cites)).filter(it => it != none).join(" ")
+}
+
+#let heading-line(title) = block(
+  width: 100%,
+  stroke: (bottom: 1pt + felt),
+  inset: (bottom: 0.3em),
+  below: 0.5em,
+  sticky: true,
+  text(size: 1.15em, weight: "bold", fill: felt, title),
+)
+
+#let panel(body) = block(width: 100%, fill: tint, stroke: (left: 3pt + felt), inset: (x: 0.8em, y: 0.65em), body)
+#let warning(body) = block(width: 100%, stroke: 1.2pt, inset: 6pt, text(size: 10pt, body))
+
+#let not-on-record(sheet, game) = warning[
+  *#words(sheet.house) has nothing on record for #words(game.name).* The game's rules here are borrowed, and are
+  not known to be that house's.
+]
+
+#let masthead(sheet, title, size: 26pt, piece: none) = layout(room => {
+  let set-at(size) = text(size: size, weight: "bold", words(title))
+  let fits(size) = measure(set-at(size)).width < room.width * 0.66
+  set text(fill: white)
+  block(width: 100%, fill: felt, radius: 4pt, inset: (x: 12pt, y: 11pt), grid(
+    columns: (5fr, 2fr),
+    column-gutter: 8pt,
+    align: (left + horizon, right + horizon),
+    set-at((size, size * 0.8, size * 0.65).find(fits) + if not fits(size * 0.65) { size * 0.55 }),
+    [
+      #text(size: if sheet.house.len() > 40 { 10pt } else { 13pt }, weight: "bold", words(sheet.house, longest: 16)) \
+      #text(size: 10pt, if piece == none { sheet.title } else { piece })
+    ],
+  ))
+})
+
+#let imprint(sheet) = {
+  let house = sheet.house + if sheet.house_edition != none { " (" + sheet.house_edition + ")" }
+  words((house, "Procedure: " + sheet.book, sheet.site + ", " + sheet.edition).join(" · "))
+}
+
+#let qr(sheet) = if sheet.qr != none { image(bytes(sheet.qr), format: "svg", width: 52pt) }
+
+// The key to the marks that `shown` holds, then whose sheet this is.
+#let colophon(sheet, shown) = {
+  let all = json.encode(shown, pretty: false)
+  let key = for (basis, meaning) in sheet.bases { if all.contains("\"" + basis + "\"") [#mark(basis) #meaning ] }
+  block(width: 100%, stroke: (top: hair), inset: (top: 7pt), grid(
+    columns: (1fr, auto),
+    column-gutter: if sheet.qr == none { 0pt } else { 12pt },
+    small[
+      #key
+
+      #imprint(sheet). *The floor's decision is final.*
+      #if sheet.address != none { words(sheet.address, longest: 60) }
+    ],
+    qr(sheet),
+  ))
+}
