@@ -27,7 +27,7 @@ endings:
         - Start the action on that seat's left.
         - Deal that seat no fourth-street card.
       cite: [tda 32, tda RP-10-C, tda 74-C, wsop-tournament 82, wsop-tournament Section IX]
-      note: A player away on a penalty posts the bring-in too.
+      note: Under the TDA, a player away on a penalty posts the bring-in too.
     - books: [wsop-cash, roberts]
       say: It is that seat's turn and the player is not here, so the hand is killed and the ante and bring-in stay in the pot.
       steps:
@@ -87,6 +87,7 @@ endings:
       note: Robert's says this of stud only. Live-action Rule 84 kills the hand for leaving before acting, without waiting for its turn.
 game_notes:
   action-razz: Rooms disagree on which door card brings it in, so check the house before charging an absent seat.
+see: [redeal, who-brings-it-in]
 paths:
   - {book: tda, answers: ["No", The bring-in card], expect: {says: hand is killed and the bring-in is still posted, cite: tda 32}}
   - {book: roberts, answers: ["No", Another stud hand], expect: {says: stays live until the betting reaches, cite: roberts Seven-Card Stud}}

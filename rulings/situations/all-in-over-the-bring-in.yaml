@@ -47,6 +47,7 @@ endings:
         - Put whatever the all-in player cannot match in a side pot.
       cite: [tda RP-10-E, wsop-tournament Section IX, wsop-live 221, roberts Seven-Card Stud]
       note: The books keep the price at the bring-in when the bring-in player is short. Applying that to a short caller is ours.
+see: [short-all-in, completing-the-bet, bring-in-all-in]
 paths:
   - {book: tda, answers: ["Yes", Half or more], expect: {says: one small bet on top, cite: tda 49-B, basis: our_reading}}
   - {book: wsop-cash, answers: ["Yes", Under half], expect: {says: complete to the small bet, basis: our_reading}}

@@ -36,8 +36,8 @@ endings:
       steps:
         - Keep the cards out of the muck while you ask the reason.
         - Turn them up only if collusion is suspected.
-      cite: [wsop-live 147]
-      note: A hand that has been shown to one player may be seen by all.
+      cite: [wsop-live 147, wsop-live 148, wsop-live 149]
+      note: The last bettor or raiser is still first to show, and a hand shown to one player may be seen by all.
     - &anyone
       books: [roberts]
       say: Anyone who was dealt in may ask to see a called hand, as long as the privilege is not abused.
@@ -62,6 +62,7 @@ endings:
       cite: [tda 19-A, wsop-tournament 72]
     - *collusion
     - *anyone
+see: [order-of-showdown, player-exposes-own-cards]
 paths:
   - {book: tda, answers: ["Yes", "Yes"], expect: {says: right to see that hand, cite: tda 19-B}}
   - {book: wsop, answers: ["No"], expect: {says: cannot ask, cite: wsop-tournament 72}}

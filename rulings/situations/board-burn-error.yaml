@@ -66,8 +66,16 @@ endings:
     - *roberts-silent
   double-burn-stands:
     - *tda-stands
+    - books: [wsop]
+      basis: our_reading
+      say: *stands
+      steps: *one-burn
+      cite: [wsop-tournament 88c-3, wsop-tournament Glossary]
+      note: The rule lets action stand when a card was not properly burned, and does not restore the order of the cards. Counting a double burn as that is our reading.
     - *live-stands
     - *roberts-silent
+see: [flop-without-burn]
 paths:
   - {book: wsop-cash, answers: [Not yet, The turn or river], expect: {says: should have come, cite: wsop-live 169}}
   - {book: wsop, answers: ["Yes", Did not burn], expect: {says: stands as dealt, cite: wsop-tournament 88c-3}}
+  - {book: wsop, answers: ["Yes", Burned two], expect: {says: stands as dealt, cite: wsop-tournament 88c-3, basis: our_reading}}

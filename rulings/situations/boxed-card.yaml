@@ -105,6 +105,7 @@ endings:
       note: *blank-from
 game_notes:
   action-razz: A boxed jack, queen or king that is treated as a blank qualifies nobody.
+see: [substantial-action, redeal]
 paths:
   - {book: roberts, answers: [One, "No"], expect: {says: next card takes its place, cite: roberts Irregularities}}
   - {book: tda, answers: [Two or more, Not yet, In the opening deal], expect: {says: misdeal, cite: tda 37-A-1}}

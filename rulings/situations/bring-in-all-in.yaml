@@ -38,6 +38,7 @@ endings:
         - Have the player post the bring-in.
         - Move the action to their left.
       cite: [tda Glossary, wsop-tournament Section IX, wsop-live 219, roberts Seven-Card Stud]
+see: [all-in-over-the-bring-in, side-pots]
 paths:
   - {book: tda, answers: [Nothing], expect: {says: action starts on their left, cite: tda RP-10-E}}
   - {book: wsop-cash, answers: [Part of the bring-in], expect: {says: at least the full bring-in, cite: wsop-live 221}}

@@ -66,6 +66,7 @@ endings:
       say: *dead
       steps: *kill
       cite: [tda 39, wsop-tournament 108, wsop-live 110, roberts Dead Hands]
+see: [wrong-number-of-cards, substantial-action]
 paths:
   - {book: tda, answers: [A flop game, Not yet, "Yes"], expect: {says: gets the missing card, cite: tda 39}}
   - {book: wsop, answers: [A flop game, "Yes"], expect: {says: is dead, cite: wsop-tournament 108}}

@@ -33,6 +33,7 @@ endings:
       steps: *replace
       cite: [roberts Lowball, roberts Draw High]
     - *tda-silent
+see: [draw-card-exposed-on-deal]
 paths:
   - {book: roberts, answers: ["No"], expect: {says: after everyone else has drawn, cite: roberts Lowball}}
   - {book: wsop-cash, answers: ["Yes"], expect: {says: you keep the exposed card, cite: wsop-live 273}}

@@ -73,6 +73,7 @@ endings:
         - The floor decides whether the player stays.
       cite: [wsop-live 37]
     - {books: [roberts], basis: silent, note: The copy we read lacks the section on conduct.}
+see: [stud-down-card-exposed, seventh-card-exposed, hole-card-exposed, draw-card-exposed-on-deal, card-exposed-on-draw]
 paths:
   - {book: wsop-cash, answers: [A player dropped it], expect: {says: may rule your hand dead, cite: wsop-live 125}}
   - {book: roberts, answers: [A player dropped it], expect: {says: still plays, cite: roberts Irregularities}}

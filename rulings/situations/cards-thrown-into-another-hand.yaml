@@ -19,7 +19,7 @@ endings:
         - Keep the live hand in play even if some of its cards were seen.
       cite: [tda 67-B]
     - books: [wsop, wsop-cash, roberts]
-      say: Cards thrown into another player's hand are dead, face up or face down.
+      say: Those cards landed in someone else's hand, so they are dead whichever way up they fell.
       steps:
         - Take out the thrown cards and muck them.
         - Let the hand that was hit play on. The rule kills only the thrown cards.

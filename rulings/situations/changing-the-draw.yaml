@@ -70,6 +70,7 @@ endings:
         - Let the player exchange a discard for a card in the hand.
         - Check that the number of discards has not changed.
       cite: [wsop-tournament Section IX]
+      note: The same section says that the discards are fixed once the dealer has announced every player's draw.
     - &no-rule-on-swaps {books: [tda, wsop-cash, roberts], basis: silent}
   no-swap:
     - books: [wsop]

@@ -27,6 +27,7 @@ endings:
         - Move the action left. It costs the full small bet to call.
       cite: [wsop-tournament Section IX, wsop-live 220, wsop-live 223, roberts Seven-Card Stud]
     - {books: [tda], basis: silent}
+see: [raise-cap, all-in-over-the-bring-in]
 paths:
   - {book: wsop-cash, answers: [A player after the bring-in], expect: {says: is not a raise, cite: wsop-live 223}}
   - {book: roberts, answers: [The bring-in], expect: {says: may choose to open for a full small bet, cite: roberts Seven-Card Stud}}

@@ -67,6 +67,7 @@ endings:
       cite: [wsop-tournament 76, wsop-live 55]
       note: Neither book has a rule for breaks. In a cash game, time also runs out when the game ends or moves to another table.
     - *no-deadline
+see: [pot-pushed-to-wrong-player, substantial-action]
 paths:
   - {book: tda, answers: [After the next hand started, The count or the payout, "No"], expect: {says: there is still time, cite: tda 24}}
   - {book: wsop, answers: [After the next hand started, The count or the payout, "No"], expect: {says: result stands, cite: wsop-tournament 76}}

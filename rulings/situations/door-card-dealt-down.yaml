@@ -18,6 +18,7 @@ endings:
     - {books: [wsop-cash, roberts], basis: silent}
 game_notes:
   action-razz: The player may not choose the card. Showing or hiding a jack, queen or king changes what the table knows.
+see: [who-brings-it-in]
 paths:
   - {book: wsop, answers: [], expect: {says: turn one at random, cite: wsop-tournament Section IX}}
   - {book: tda, answers: [], expect: {basis: silent}}

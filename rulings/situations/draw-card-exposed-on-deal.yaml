@@ -92,6 +92,7 @@ endings:
         - The floor decides whether the card can still be replaced.
       cite: [tda 37-D, wsop-tournament 88c, wsop-live 109, wsop-live 123, roberts Misdeals, roberts Irregularities]
       note: WSOP cash and Robert's expect a player to report a flashed card before looking at it. Two folds are enough action under Robert's.
+see: [card-exposed-on-draw, substantial-action, redeal]
 paths:
   - {book: roberts, answers: [Not yet, One later card, Deuce-to-seven, "Yes"], expect: {says: must keep, cite: roberts Lowball}}
   - {book: wsop, answers: [Not yet, One later card, Deuce-to-seven, "Yes"], expect: {says: is replaced, cite: wsop-tournament Section IX}}

@@ -42,6 +42,7 @@ endings:
       say: *by-seat
       steps: *seat-steps
       cite: [wsop-tournament Section IX, wsop-live 239, roberts Razz]
+see: [who-acts-first]
 paths:
   - {book: tda, answers: [Razz], expect: {says: highest card by suit, cite: tda RP-10-D}}
   - {book: wsop, answers: [Stud high], expect: {says: highest card by suit, cite: wsop-tournament Section IX}}

@@ -35,7 +35,7 @@ endings:
       steps:
         - In a tournament, look in the live-action and house rules first.
         - Choose the fairest remedy, and explain it.
-      cite: [wsop-tournament 129, wsop-tournament 56, wsop-live 9]
+      cite: [wsop-tournament 129, wsop-tournament 51, wsop-live 9]
     - *no-section
   appeal:
     - books: [tda]

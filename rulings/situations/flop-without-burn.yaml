@@ -56,6 +56,7 @@ endings:
         - Take off one extra card with the burn before the turn, to restore the order.
       cite: [wsop-live 126]
     - *roberts-silent
+see: [board-burn-error]
 paths:
   - {book: tda, answers: [Not yet, "Yes"], expect: {says: one becomes the burn, cite: tda 41-B}}
   - {book: wsop-cash, answers: [Not yet, "Yes"], expect: {says: reshuffle, cite: wsop-live 168}}

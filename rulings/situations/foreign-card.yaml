@@ -66,6 +66,7 @@ endings:
       cite: [tda 37-E, tda 24, wsop-tournament 76, wsop-live 55]
       note: Under TDA, a hand that ends in a break can be disputed for one minute only. In a WSOP cash game the floor may still correct a house error.
     - {books: [roberts], basis: silent, note: The copy we read lacks the section that sets deadlines.}
+see: [fouled-deck, dispute-deadline]
 paths:
   - {book: tda, answers: [Not yet, A joker, "Yes"], expect: {says: deck is fouled, cite: tda 37-E}}
   - {book: wsop, answers: [Not yet, A joker, "Yes"], expect: {says: your hand is dead, cite: wsop-tournament 108}}

@@ -99,6 +99,7 @@ endings:
       cite: [tda 37-E, tda 24, wsop-tournament 76, wsop-live 55]
       note: Under TDA, a hand that ends in a break can be disputed for one minute only. In a WSOP cash game the floor may still correct a house error.
     - {books: [roberts], basis: silent, note: The copy we read lacks the section that sets deadlines.}
+see: [foreign-card, card-missing-from-deck, dispute-deadline]
 paths:
   - {book: tda, answers: [Not yet, The same card twice, "No"], expect: {says: all bets go back, cite: tda 37-E}}
   - {book: wsop, answers: [Not yet, The same card twice, "Yes"], expect: {says: may lose the refund, cite: wsop-tournament 88d-3}}

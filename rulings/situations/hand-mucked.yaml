@@ -58,13 +58,14 @@ endings:
         the cash rules kill it only if the player said "fold" or someone acted behind.
   identifiable:
     - books: [tda]
+      basis: our_reading
       say: Cards in the muck are dead unless I am completely certain which they are and can take them back out.
       steps:
         - Stop the dealer from touching the muck.
         - Bring the hand back only if there is no doubt at all about any card.
         - If it stays dead, return only a bet or raise that has not been called.
       cite: [tda 14-B, tda 15, tda 16-B]
-      note: Rule 15 kills cards that the dealer pushes into the muck. Rules 14-B and 16-B leave room for a hand that is beyond doubt, not for one that was folded.
+      note: Rule 15 kills cards that the dealer pushes into the muck. We read Rules 14-B and 16-B as leaving room for a hand that is beyond doubt, but not for one that was folded.
     - *others
   lost:
     - books: [tda, wsop, wsop-cash, roberts]
@@ -75,16 +76,25 @@ endings:
       cite: [tda 14-B, tda 16-B, wsop-tournament 109, wsop-tournament 91, wsop-live 111, roberts Dead Hands]
       note: The TDA returns a bet or raise that nobody has called, and the WSOP tournament book may.
   tabled:
-    - books: [tda, wsop, wsop-cash, roberts]
+    - books: [tda, wsop]
       say: That hand was tabled and cards speak, so it still plays if we are sure what it was.
       steps:
         - Establish the cards from the dealer, the table or the cameras.
         - Give the pot to the best tabled hand.
-      cite: [tda 13, tda 14-C, wsop-tournament 71, wsop-live 144, wsop-live 111, roberts The Showdown, roberts Dead Hands]
-      note: The tournament books forbid killing a tabled, obvious winner. The cash rules make players hold their cards until the winner is named, and leave retrieval to the floor.
+      cite: [tda 13, tda 14-C, wsop-tournament 69, wsop-tournament 71]
+      note: Both books forbid killing a tabled, obvious winner.
+    - books: [wsop-cash, roberts]
+      say: That hand was tabled and cards speak, so I may bring it back if we are sure what it was.
+      steps:
+        - Establish the cards from the dealer, the table or the cameras.
+        - If you rule the hand live, give the pot to the best tabled hand.
+      cite: [wsop-live 144, wsop-live 111, roberts The Showdown, roberts Dead Hands]
+      note: Both books make players keep their cards until the winner is named, and leave a mucked hand to the floor.
 game_notes:
   action-razz: Be sure of all seven cards, not just the five that play. One of the other two may be the paint.
+see: [unprotected-hand-killed, fold-with-no-bet]
 paths:
   - {book: tda, answers: ["Face down, clear of the muck", At the showdown], expect: {says: may still table them, cite: tda 15}}
   - {book: wsop, answers: ["In the muck, but we know which"], expect: {says: may rule the hand live, cite: wsop-tournament 109}}
   - {book: tda, answers: [Lost in the muck], expect: {says: hand is dead, cite: tda 14-B}}
+  - {book: wsop-cash, answers: [They were all tabled first], expect: {says: I may bring it back, cite: wsop-live 111}}

@@ -63,6 +63,7 @@ endings:
         - The floor decides whether the card can still be replaced.
       cite: [tda 37-D, wsop-tournament 88c, wsop-live 109, wsop-live 123, roberts Misdeals, roberts Irregularities]
       note: WSOP cash and Robert's expect a player to report a flashed card before looking at it. Two folds are enough action under Robert's.
+see: [substantial-action, redeal]
 paths:
   - {book: tda, answers: [The dealer, Not yet, The first or second off the deck], expect: {says: misdeal, cite: tda 37-A-6}}
   - {book: roberts, answers: [The dealer, Not yet, One later card], expect: {says: becomes the burn card, cite: roberts Hold'em}}

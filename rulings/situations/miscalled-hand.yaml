@@ -36,7 +36,7 @@ endings:
       say: The best live hand wins, a mucked hand comes back only if we are sure of it, and a deliberate miscall can be penalised.
       steps:
         - Stop the dealer from touching the muck.
-        - Bring the discarded hand back if its cards are beyond doubt.
+        - You may bring the discarded hand back if its cards are beyond doubt.
         - Push the pot to the best live hand.
         - Penalise a miscall that you judge deliberate.
       cite: [tda 13, tda 14-B, wsop-tournament 69, wsop-tournament 109, wsop-tournament 110]
@@ -76,6 +76,7 @@ endings:
     - {books: [wsop, wsop-cash, roberts], basis: silent, note: "They say that naming a hand does not bind and that folding in turn does, but not what a concession at the showdown means."}
 game_notes:
   action-razz: A low called without saying Face or Butt can mislead. Read all seven cards of each hand before anything is mucked.
+see: [hand-mucked]
 paths:
   - {book: tda, answers: [A hand they did not have, "No"], expect: {says: Cards speak, cite: tda 13}}
   - {book: roberts, answers: [A hand they did not have, "Yes", "Yes"], expect: {says: kills the miscalled hand, cite: roberts Lowball}}

@@ -39,7 +39,7 @@ endings:
       say: A player entitled to a hand was dealt out, so this is a misdeal.
       steps: *deal-again
       cite: [tda 37-A-4, wsop-tournament 88a-5, wsop-live 108, roberts Misdeals]
-      note: In a WSOP cash game and under Robert's, that player must be at the table or have posted a blind or ante.
+      note: In a WSOP cash game and under Robert's, this holds only if that player was present, or had a blind or ante in.
   dealt-in-at-lowball:
     - books: [tda, wsop, wsop-cash, roberts]
       say: &not-entitled Cards went to a seat that was not entitled to a hand, so this is a misdeal.
@@ -102,6 +102,7 @@ endings:
         - Rule separately on a fouled deck, or on a hand with the wrong number of cards.
       cite: [tda 37-D, tda 36-A, wsop-tournament 88c, wsop-live 109, wsop-live 113, roberts Misdeals, roberts Irregularities]
       note: Two folds are enough action under Robert's, and in WSOP cash stud. TDA does not move a misplaced button back next hand; WSOP cash and Robert's adjust it so that everyone gets each position once.
+see: [substantial-action, redeal, stud-down-card-exposed, hole-card-exposed, draw-card-exposed-on-deal, stud-wrong-number-of-cards, wrong-number-of-cards, fouled-deck]
 paths:
   - {book: tda, answers: [Not yet, First card to the wrong seat], expect: {says: this is a misdeal, cite: tda 37-A-2}}
   - {book: wsop, answers: ["Yes"], expect: {says: too late, cite: wsop-tournament 88c}}

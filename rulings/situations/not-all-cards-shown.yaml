@@ -47,6 +47,7 @@ endings:
       note: The TDA leaves it to the director to say whether the hand was clearly read before it went. Playing the board has a ruling of its own.
 game_notes:
   action-razz: Five cards do not settle a hand. Either of the other two may be the paint.
+see: [playing-the-board, asking-to-see-a-hand]
 paths:
   - {book: tda, answers: ["Yes", "Yes"], expect: {says: turn up all your cards, cite: tda 14-A}}
   - {book: wsop-cash, answers: ["No"], expect: {says: wins without being shown, cite: wsop-live 143}}

@@ -25,6 +25,8 @@ questions:
       - {answer: Razzdugi, then: razzdugi}
       - {answer: Badacey or Badeucy, then: two-lows}
       - {answer: Dramaha, then: dramaha}
+      - {answer: Dramadugi, then: dramadugi}
+      - {answer: Sohe, then: sohe}
       - {answer: Another split game, then: other-split}
   mix:
     ask: Is it being dealt as part of a mixed cash game?
@@ -122,11 +124,12 @@ endings:
       note: New in 2026, the rule sends it to the worst position in non-standard games that are not high-low. It names no games, so counting this as one is ours.
     - {books: [wsop-cash], say: *by-position, steps: *position-steps, cite: [wsop-live 153]}
     - *high-low-only
-  dramaha:
+  dramaha: &drawmaha
     - *worst-position
     - {books: [wsop-cash], say: *by-position, steps: *position-steps, cite: [wsop-live Section VIII]}
     - *high-low-only
-  other-split:
+  dramadugi: *drawmaha
+  other-split: &other-split
     - *worst-position
     - books: [wsop-cash]
       basis: our_reading
@@ -135,8 +138,15 @@ endings:
       cite: [wsop-live 153]
       note: The book says this of low-low games and of every button game in a mix. Applying it to other split games is ours.
     - *high-low-only
+  sohe: *other-split
 game_notes:
   action-razz: Where only the five cards that play count, our reading is that a qualifying face card outside them does not win the odd chip.
+  mississippi-stud: &by-seat This stud game has a button, so our reading is that a tie's odd chip goes by seat. Answer "Any game with a button".
+  mississippi-stud-8: *by-seat
+  mississippi-razz: *by-seat
+  mexican-poker: *by-seat
+  paradise-road-pickem: *by-seat
+see: [tied-both-ways, side-pots]
 paths:
   - {book: tda, answers: [Tied hands, Razz or a stud low half], expect: {says: highest card by suit among the five, cite: tda 21-B}}
   - {book: roberts, answers: [Tied hands, Razz or a stud low half], expect: {says: lowest card by suit, cite: roberts Ties}}

@@ -37,7 +37,7 @@ endings:
         - Check that no more betting is possible. Until then, all cards stay down.
         - Turn up every hand, in the main pot and the side pots. Nobody may muck.
         - Deal any cards still to come.
-      cite: [tda 17, tda Addendum to Rule 17, wsop-tournament 70]
+      cite: [tda 17, tda Addendum to Rule 17, tda RP-8-F, wsop-tournament 70, wsop-tournament 126g]
       note: In hand-for-hand play, keep the cards down until the floor says so.
     - books: [wsop-cash, roberts]
       say: Players in a side pot show first, and anyone all-in for only the main pot shows after them.
@@ -46,6 +46,7 @@ endings:
         - Settle the side pot, then ask for the all-in hand.
       cite: [wsop-live 149, roberts The Showdown]
       note: In no-limit, when betting ended before the river, the live-action book has the player who moved all-in show first.
+see: [asking-to-see-a-hand, side-pots]
 paths:
   - {book: tda, answers: ["No", "No"], expect: {says: first to act, cite: tda 18-A}}
   - {book: wsop, answers: ["Yes"], expect: {says: every hand goes face up, cite: wsop-tournament 70}}

@@ -74,7 +74,7 @@ endings:
         - Go round in order from there.
       cite: [tda 55-A-1, wsop-tournament 90d, wsop-live 136]
     - books: [roberts]
-      say: &passive A player who checks out of turn may not bet or raise when the action reaches them.
+      say: &passive You checked before your turn, so you may not bet or raise when the action reaches you.
       steps: &passive-steps
         - Take the action back to the right player.
         - Allow the early checker only to check, call or fold.
@@ -100,6 +100,7 @@ endings:
         - Otherwise hold the cards, and treat the fold as any other early action, which a bet ahead of it sets aside.
         - Take the action back to the right player.
       cite: [wsop-live 110, wsop-live 136, roberts Dead Hands, roberts Betting and Raising]
+see: [skipped-player]
 paths:
   - {book: tda, answers: ["Bet, called or raised", "Called, with no raise"], expect: {says: is binding, cite: tda 55-A-1}}
   - {book: roberts, answers: ["Bet, called or raised", "Called, with no raise"], expect: {says: not binding, cite: roberts Betting and Raising}}

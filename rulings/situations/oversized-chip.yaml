@@ -63,6 +63,7 @@ endings:
         - Give change.
       cite: [tda 46, wsop-tournament 97, wsop-live 141, roberts Betting and Raising]
       note: No book covers this. We treat the bring-in as an amount owed, like a call. A floor who reads it as an opening bet under TDA 46 would make it the full small bet.
+see: [several-chips]
 paths:
   - {book: tda, answers: ["A bet, blind or bring-in", "No", "None, or too few to call"], expect: {says: is a call, cite: tda 46}}
   - {book: wsop-cash, answers: [No bet], expect: {says: as much of its value, cite: wsop-live 182}}

@@ -36,8 +36,8 @@ endings:
         - Establish the tabled hands from the dealer, the table or the cameras.
         - If the chips are already stacked, rebuild the pot from the betting, street by street.
         - Move that amount to the right player.
-      cite: [tda 13, tda 14-C, tda 24, wsop-tournament 69, wsop-tournament 71, wsop-tournament 76, wsop-live 55, wsop-live 56, wsop-live 144, roberts The Showdown]
-      note: Rebuilding the pot is the live-action book's method. The copy of Robert's we read gives no deadline.
+      cite: [tda 13, tda 14-C, tda 24, wsop-tournament 69, wsop-tournament 71, wsop-tournament 76, wsop-live 55, wsop-live 56, wsop-live 144, wsop-live 145, roberts The Showdown]
+      note: Anyone at the table should point out a misread hand. Rebuilding the pot is the live-action book's method. The copy of Robert's we read gives no deadline.
   never-tabled:
     - books: [tda, wsop, wsop-cash, roberts]
       say: A hand has to be tabled to win, so the pot stays where it is unless those cards can be recovered beyond doubt.
@@ -83,6 +83,7 @@ endings:
     - *no-deadline
 game_notes:
   action-razz: The usual mistake is to push the pot to the lowest hand without looking for paint. Any Face beats any Butt.
+see: [dispute-deadline, hand-mucked]
 paths:
   - {book: tda, answers: [Before the next hand started, "Yes"], expect: {says: best tabled hand wins, cite: tda 13}}
   - {book: tda, answers: [After the next hand started, A hand was misread], expect: {says: result stands, cite: tda 24}}

@@ -30,7 +30,7 @@ questions:
 endings:
   big-bet:
     - books: [tda, wsop, wsop-cash, roberts]
-      say: There is no cap on raises in no-limit or pot-limit.
+      say: This is not a limit game, so raises are never capped.
       steps:
         - Allow the raise, provided the betting is open to that player.
       cite: [tda 50, wsop-tournament 100a, wsop-live 129, roberts Betting and Raising]

@@ -53,6 +53,7 @@ endings:
         - It is short of a raise, so by itself it does not reopen the betting.
       cite: [tda 47-B, tda 49]
     - {books: [wsop, wsop-cash, roberts], basis: silent, note: Their half-raise rules do not mention a player's last chips.}
+see: [oversized-chip, short-all-in]
 paths:
   - {book: tda, answers: ["No"], expect: {says: it is a call, cite: tda 47-A}}
   - {book: wsop, answers: ["Yes", Half a raise or more], expect: {says: it is a raise, cite: wsop-tournament 95}}

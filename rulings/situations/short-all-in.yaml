@@ -77,6 +77,7 @@ endings:
         - After a bet of 100 and an all-in for 140, that makes it 240.
       cite: [tda Addendum to Rule 49, wsop-tournament 96, wsop-live 176]
     - *no-section
+see: [all-in-over-the-bring-in]
 paths:
   - {book: tda, answers: [Limit, Under half a bet], expect: {says: does not reopen, cite: tda 49-B}}
   - {book: roberts, answers: [Limit, Half a bet or more], expect: {says: open again, cite: roberts Betting and Raising}}

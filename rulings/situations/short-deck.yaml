@@ -86,9 +86,8 @@ endings:
   community:
     - *tda-community
     - *live-community
-    - &roberts-community
-      books: [roberts]
-      say: There are not enough cards, so one community card plays for everyone, and the best board counting that card acts first.
+    - books: [roberts]
+      say: &best-board-leads There are not enough cards, so one community card plays for everyone, and the best board counting that card acts first.
       steps:
         - Announce the community card before you deal it.
         - Burn one card.
@@ -99,7 +98,17 @@ endings:
   community-reshuffled:
     - *tda-reshuffled
     - *live-reshuffled
-    - *roberts-community
+    - books: [roberts]
+      basis: our_reading
+      say: *best-board-leads
+      steps:
+        - Announce the community card before you deal it.
+        - If the stub has fewer than two cards, mix it with the three burn cards, face down, and cut.
+        - Burn one card.
+        - *turn-one
+        - Start the action with the best board, counting the community card.
+      cite: [roberts Seven-Card Stud]
+      note: The community card and who acts first are Robert's. Adding the burns to a stub too short for a burn and a card is our reading.
   super-sixth:
     - books: [wsop-cash]
       say: If the stub is short for sixth street, we shuffle it with the burns and the muck, and everyone gets their own card.
@@ -118,6 +127,7 @@ endings:
         - Otherwise shuffle in the muck as well.
         - Burn, and deal one card face down to each player.
       cite: [wsop-live 253]
+      note: The rule spells out adding the muck only before sixth street. We use it here too, because it bars a community card.
     - books: [tda, roberts]
       basis: our_reading
       say: We count the stub as in any stud game, and use a community card only if the burns cannot make up the number.
@@ -128,7 +138,12 @@ endings:
       note: Neither book mentions Super Stud. Using their rule for ordinary stud is our reading.
 game_notes:
   action-razz: No source says what a community jack, queen or king does. Our reading is that it is everyone's seventh card, so everyone qualifies. Announce that before the card is turned.
+  mississippi-stud: &no-reshuffle BARGE has its own rule for this game, and it comes first. If the stub cannot give everyone a card, turn one community card.
+  mississippi-stud-8: *no-reshuffle
+  mississippi-razz: *no-reshuffle
 paths:
+  # Eight players and one card.
+  - {book: roberts, answers: [Seventh street, Four or more fewer, Two or fewer], expect: {says: one community card, basis: our_reading}}
   # Seven players and four cards.
   - {book: tda, answers: [Seventh street, Two or three fewer, Three or more], expect: {says: one community card, cite: tda RP-10-H}}
   - {book: roberts, answers: [Seventh street, Two or three fewer, Three or more], expect: {says: their own last card, cite: roberts Seven-Card Stud}}

@@ -17,6 +17,7 @@ endings:
       note: The full order is the live-action book's. The TDA's examples pay the side pot before the main pot; the other two books give no order of payment.
 game_notes:
   action-razz: Look for paint pot by pot. An all-in Face can take the main pot and leave a side pot among Butts, which rooms settle differently.
+see: [odd-chip]
 paths:
   - {book: tda, answers: [], expect: {says: settled on its own, cite: tda 23}}
   - {book: wsop, answers: [], expect: {says: settled on its own, cite: wsop-tournament 74}}

@@ -71,6 +71,7 @@ endings:
       say: Three or more players acted behind before this player spoke, so they may have lost the right to act.
       steps: *your-call
       cite: [wsop-live 137, roberts Betting and Raising]
+see: [out-of-turn, substantial-action]
 paths:
   - {book: tda, answers: ["No", "Two, with chips put in"], expect: {says: that action stands, cite: tda 55-A-2}}
   - {book: roberts, answers: ["No", "Two, with chips put in"], expect: {says: spoke up in time, cite: roberts Betting and Raising}}

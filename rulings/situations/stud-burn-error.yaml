@@ -71,6 +71,12 @@ endings:
       note: Robert's moves the cards to their right seats whenever that is possible. It does not say whether action ends the chance.
   double-burn-stands:
     - *tda-stands
+    - books: [wsop]
+      basis: our_reading
+      say: *stands
+      steps: *one-burn
+      cite: [wsop-tournament 88c-3, wsop-tournament Glossary]
+      note: The rule lets action stand when a card was not properly burned, and does not restore the order of the cards. Counting a double burn as that is our reading.
     - *live-stands
     - *roberts-no-deadline
 game_notes:
@@ -79,3 +85,4 @@ paths:
   - {book: wsop-cash, answers: [Not yet, "No"], expect: {says: each card moves, cite: wsop-live 230}}
   - {book: wsop, answers: ["Yes", Did not burn], expect: {says: stand as dealt, cite: wsop-tournament 88c-3}}
   - {book: tda, answers: [Not yet, "No"], expect: {basis: silent}}
+  - {book: wsop, answers: ["Yes", Burned two], expect: {says: stand as dealt, cite: wsop-tournament 88c-3, basis: our_reading}}

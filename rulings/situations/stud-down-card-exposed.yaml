@@ -88,7 +88,7 @@ endings:
     - &live-two-up
       books: [wsop-cash]
       basis: silent
-      note: Rule 218 covers one card up and all three up, but not two. Rule 108 makes any two cards exposed by the dealer a misdeal.
+      note: Rule 218 covers one card up and all three up, but not two. Rule 108 makes two exposed cards a misdeal, without saying whether a door card counts as one.
   two-up-in-cash:
     - *tda-two-up
     - *wsop-misdeal
@@ -99,11 +99,17 @@ endings:
   both-in-tournament:
     - *tda-two-up
     - *misdeal-in-tournament
-    - *live-two-up
+    - &live-both-up
+      books: [wsop-cash]
+      basis: our_reading
+      say: The dealer exposed two down cards, so this is a misdeal.
+      steps: *deal-again
+      cite: [wsop-live 108, wsop-live 218]
+      note: Rule 108 makes two exposed cards a misdeal in any game, while the stud rule names a misdeal only for all three. We follow Rule 108.
   both-in-cash:
     - *tda-two-up
     - *wsop-misdeal
-    - *live-two-up
+    - *live-both-up
     - &roberts-dead
       books: [roberts]
       say: Both your down cards were dealt face up, so your hand is dead and your ante comes back.
@@ -135,8 +141,10 @@ endings:
       note: In a cash game, Robert's still kills a hand whose down cards were both dealt up. In stud, two folds are enough action for Robert's and WSOP cash games.
 game_notes:
   action-razz: An exposed jack, queen or king tells the table that this player qualifies. Rooms disagree on whether a face card brings in, so check the house.
+see: [substantial-action, who-brings-it-in, redeal]
 paths:
   - {book: tda, answers: [Not yet, One down card only, Tournament], expect: {says: you can be the bring-in, cite: tda RP-10-A}}
   - {book: tda, answers: [Not yet, One down card and the door card, Tournament], expect: {basis: silent}}
   - {book: wsop, answers: [Not yet, One down card only, Tournament], expect: {says: misdeal, cite: wsop-tournament 88a-6}}
   - {book: roberts, answers: [Not yet, Both down cards only, Cash game], expect: {says: ante comes back, cite: roberts Seven-Card Stud}}
+  - {book: wsop-cash, answers: [Not yet, Both down cards only, Cash game], expect: {says: misdeal, cite: wsop-live 108, basis: our_reading}}

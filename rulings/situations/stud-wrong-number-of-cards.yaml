@@ -84,6 +84,7 @@ game_notes:
   super-stud: &discard In a WSOP cash game, a player who has not discarded by the first fourth-street card has a dead hand (live-action Rule 251).
   super-stud-8: *discard
   action-razz: The missing seventh card might have been the paint. No source covers this. Our reading is that a six-card hand ruled live qualifies only with a jack, queen or king among those six.
+see: [substantial-action, redeal]
 paths:
   - {book: tda, answers: [Not yet, Any other wrong count], expect: {says: misdeal, cite: tda 37-A-5}}
   - {book: wsop-cash, answers: ["Yes", Too many cards], expect: {says: is dead, cite: wsop-live 235}}

@@ -80,6 +80,7 @@ endings:
       say: There has been substantial action, so it is too late for a misdeal and the hand goes on.
       steps: *play-on
       cite: *definitions
+see: [misdeal, fouled-deck, stud-wrong-number-of-cards, wrong-number-of-cards, wrong-player-brings-in, flop-without-burn]
 paths:
   - {book: tda, answers: ["No", "Two folds, or two checks"], expect: {says: not substantial action, cite: tda 38}}
   - {book: wsop-cash, answers: ["Yes", Two folds], expect: {says: too late for a misdeal, cite: wsop-live 109}}

@@ -36,6 +36,7 @@ endings:
         - Award a chip left over within a half by the odd-chip rule for tied hands.
       cite: [tda 21, wsop-tournament 73, wsop-live 153, roberts Ties]
       note: In a mixed cash game with a button, the live-action book gives the odd chip to the worst position.
+see: [odd-chip]
 paths:
   - {book: wsop, answers: ["Yes"], expect: {says: as evenly as it will go, cite: wsop-tournament 73, basis: written}}
   - {book: tda, answers: ["Yes"], expect: {says: as evenly as it will go, cite: wsop-tournament 73, basis: our_reading}}

@@ -36,6 +36,7 @@ endings:
       say: *stands
       steps: *play-on
       cite: [tda 54-A, wsop-tournament 90e-1, wsop-live 142, roberts Betting and Raising]
+see: [short-call, several-chips]
 paths:
   - {book: tda, answers: ["Round over, no new card or showdown"], expect: {says: brought up to the right amount, cite: tda 54-A}}
   - {book: wsop, answers: [Next card dealt or showdown begun], expect: {says: smaller amount stands, cite: wsop-tournament 90e-1}}

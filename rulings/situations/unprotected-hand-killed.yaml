@@ -54,6 +54,7 @@ endings:
         - Play on among the live hands.
       cite: [tda 67-A, wsop-tournament 108, wsop-live 114, roberts Irregularities]
       note: The WSOP books and Robert's say this of an unprotected hand. If it was protected, the call is yours.
+see: [hand-mucked]
 paths:
   - {book: tda, answers: ["No", "Yes"], expect: {says: goes back to the player, cite: tda 67-A}}
   - {book: wsop-cash, answers: ["No", "No"], expect: {says: no redress, cite: wsop-live 114}}

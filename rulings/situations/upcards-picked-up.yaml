@@ -55,6 +55,7 @@ endings:
       note: The live-action book and Robert's say this outright. The two tournament books kill such a hand only while it faces a bet or action.
 game_notes:
   action-razz: Have all seven cards tabled. The face card that qualifies the hand may not be among the five that play.
+see: [fold-with-no-bet]
 paths:
   - {book: tda, answers: [After the last bet was settled], expect: {says: hand is live, cite: tda 68}}
   - {book: tda, answers: [Facing a bet, Picked them up], expect: {says: hand is dead, cite: tda 68}}

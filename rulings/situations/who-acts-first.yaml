@@ -49,6 +49,7 @@ endings:
       note: The books give an order game by game, and none for stud games as a whole.
 game_notes:
   action-razz: No source we have read lets a face card on the board change who leads. Our reading is that the lowest board does, Face or Butt.
+see: [equal-boards, leading-board-all-in]
 paths:
   - {book: tda, answers: [Razz], expect: {says: best low hand showing, cite: tda 18-A}}
   - {book: wsop-cash, answers: [Stud high or stud/8], expect: {says: best high hand showing, cite: wsop-live 244}}

@@ -46,10 +46,10 @@ endings:
     - books: [wsop-cash]
       say: In Super Stud eight or better, the highest door card brings it in.
       steps:
-        - Find the highest door card.
+        - Find the highest door card, counting the ace high.
         - *high-suit
-      cite: [wsop-live 250, wsop-live 150]
-      note: BARGE gives this bring-in to the lowest card. Check the house first.
+      cite: [wsop-live 250, wsop-live 244, wsop-live 150]
+      note: Rule 250 does not place the ace. Counting it high, as for the stud/8 bring-in, is our reading. BARGE gives this bring-in to the lowest card.
     - {books: [tda, roberts], basis: silent, note: "Neither describes Super Stud, so the house's rules for it decide."}
   other-stud:
     - books: [tda, wsop, wsop-cash, roberts]
@@ -62,6 +62,7 @@ endings:
       note: The books have no one rule for every stud game. The high card brings in some and the low card others.
 game_notes:
   action-razz: Rooms disagree on whether a face card brings it in. Check the house before using the razz rule.
+see: [wrong-player-brings-in, bring-in-all-in, absent-player]
 paths:
   - {book: tda, answers: [Stud high or stud/8], expect: {says: lowest door card, cite: tda Glossary}}
   - {book: roberts, answers: [Razz], expect: {says: highest door card, cite: roberts Razz}}

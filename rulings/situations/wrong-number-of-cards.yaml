@@ -57,11 +57,13 @@ endings:
       cite: [wsop-live 275, roberts Lowball]
       note: Both books also list a wrong count among their lowball misdeals. In five-card draw high, Robert's calls a misdeal.
   short-after-one:
-    - books: [tda, wsop-cash, roberts]
+    - *tda-misdeal
+    - books: [wsop, wsop-cash, roberts]
+      basis: our_reading
       say: *wrong-count
       steps: *deal-again
-      cite: [tda 37-A-5, wsop-live 266, roberts Lowball]
-      note: Both WSOP books and Robert's also call a short hand live before the draw. We apply that only when it is too late for a misdeal.
+      cite: [wsop-tournament 108, wsop-live 266, wsop-live 275, roberts Lowball]
+      note: The live-action book and Robert's list this as a misdeal, yet all three books call a short hand live before the draw. We apply that only when it is too late for a misdeal.
   one-extra:
     - *tda-misdeal
     - books: [wsop-cash, roberts]
@@ -110,18 +112,26 @@ endings:
       cite: [wsop-tournament 88c, wsop-tournament 108, wsop-live 275, roberts Dead Hands, roberts Lowball]
       note: The WSOP tournament book says only that the hand is live. The remedy is from the live-action book.
   short-after-the-draw:
-    - books: [tda, wsop, wsop-cash, roberts]
-      say: Your hand has too few cards after the draw, so it is dead.
+    - books: [tda]
+      basis: our_reading
+      say: &short-after Your hand has too few cards after the draw, so it is dead.
       steps: *kill
-      cite: [tda 40, wsop-tournament 108, wsop-live 275, roberts Lowball]
+      cite: [tda 40, tda Addendum to Rule 40]
+      note: The TDA kills a hand dealt the wrong number of starting cards. Doing the same after a draw is our reading.
+    - books: [wsop, wsop-cash, roberts]
+      say: *short-after
+      steps: *kill
+      cite: [wsop-tournament 108, wsop-live 275, roberts Lowball]
       note: No book settles a hand found short between draws in triple draw. WSOP live-action Rule 275 also speaks of making it up on the next draw, so the floor could let it live.
   dead:
     - books: [tda, wsop, wsop-cash, roberts]
       say: *dead
       steps: *kill
       cite: [tda 37-D, tda 40, tda Addendum to Rule 40, wsop-tournament 108, wsop-live 109, wsop-live 110, roberts Misdeals, roberts Dead Hands]
+see: [button-short-a-card, substantial-action, redeal]
 paths:
   - {book: tda, answers: ["Yes", "Too few, before the draw"], expect: {says: too late for a misdeal, cite: tda 37-D}}
   - {book: wsop, answers: ["Yes", "Too few, before the draw"], expect: {says: your hand is live, cite: wsop-tournament 108}}
   - {book: tda, answers: ["Yes", Too many], expect: {says: is dead, cite: tda Addendum to Rule 40}}
   - {book: roberts, answers: [Not yet, One extra card at the very end], expect: {says: as the burn card, cite: roberts Irregularities}}
+  - {book: tda, answers: ["Yes", "Too few, after the draw"], expect: {says: it is dead, cite: tda 40, basis: our_reading}}

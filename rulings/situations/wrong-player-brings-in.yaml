@@ -32,6 +32,7 @@ endings:
     - {books: [tda], basis: silent}
 game_notes:
   action-razz: A face card showing is good to hold, but rooms disagree on whether it brings in. Check the house first.
+see: [who-brings-it-in]
 paths:
   - {book: wsop-cash, answers: [Not yet], expect: {says: chips come back, cite: wsop-live 222}}
   - {book: tda, answers: ["Yes"], expect: {basis: silent}}
