@@ -13,27 +13,27 @@ sources:
     edition: 2026, version 1.0
     address: https://www.pokertda.com/view-poker-tda-rules/
     read: >-
-      The rules and recommended procedures, in a third party's copy of the English text.
-      Versions 1.1 and 1.2 are reported to exist and were not seen.
+      The rules, recommended procedures, addendum and glossary, in a third party's copy of the English text.
+      Versions 1.1 and 1.2 are reported to exist and were not seen. The 2024 numbers come from a copy of that edition.
     earlier:
       edition: "2024"
       moved:
         - {first: 8, last: 21, was: 7}
         - {first: 23, last: 71, was: 21}
         - {first: 74, last: 74, was: 71}
-      new: [16-C, 21-D, 55-B]
+      new: [16-C, 21-D, 25-C, 26-D, 36-B, 55-B]
   wsop-tournament:
     short: WSOP Tournament Rules 2026
     title: WSOP Official Tournament Rules
     edition: "2026"
     address: https://assets.wsopcdn.com/wsop/1a72ba28-781c-409d-a9c3-5ca13c4c5718.pdf
-    read: Rules 55 to 129, Sections VIII and IX and the glossary, in a third party's text copy.
+    read: Rules 40 to 129, Sections VIII and IX and the glossary, in a third party's text copy.
   wsop-live:
     short: WSOP Live-Action Rules 2026
     title: WSOP Live-Action Rules
     edition: "2026"
     address: https://assets.wsopcdn.com/wsop/853ee602-e1e9-4019-a0cf-381419d805c6.pdf
-    read: Rules 6 to 55 and 99 to 345, in a third party's text copy.
+    read: Rules 1 to 365, in a third party's text copy.
   roberts:
     short: Robert's Rules
     title: Robert's Rules of Poker, by Bob Ciaffone
@@ -41,8 +41,8 @@ sources:
     address: https://github.com/ColinMichaels/poker
     read: >-
       The general rules and the stud, razz, hold'em, Omaha, lowball and draw sections, in a lightly
-      edited copy. It has no section on tournaments, no-limit or floor decisions. Cited by section name, because item numbers
-      differ between editions.
+      edited copy. It has no section on conduct, floor decisions, blinds, no-limit or tournaments. Cited by section
+      name, because item numbers differ between editions.
   summary-a:
     short: Unsigned summary A
     title: Action Razz, an unsigned summary that compares rooms

@@ -17,8 +17,8 @@ rules:
     says: The bring-in may open for a full small bet. Completing it to a small bet is not a raise.
     cite: roberts Seven-Card Stud
   raise_cap:
-    says: A bet and three raises. A cash game lifts the cap if the pot becomes heads-up before it is reached, and a tournament does not.
-    cite: roberts Betting and Raising
+    says: A bet and three raises, or four in lowball and draw high. A cash game lifts the cap if the pot becomes heads-up before it is reached, and a tournament does not.
+    cite: [roberts Betting and Raising, roberts Lowball, roberts Draw High]
   short_all_in:
     says: An all-in of half a bet or more counts as a full bet, and a raise goes on top of it. A smaller one can only be called or completed.
     cite: roberts Betting and Raising

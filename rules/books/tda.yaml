@@ -6,7 +6,10 @@ discretion: tda 1
 rules:
   equal_boards: {says: suit, cite: tda RP-10-D}
   odd_chip_card: {says: five_that_play, cite: tda 21-B}
-  odd_chip_seat: {says: left_of_button, cite: tda 21-A}
+  odd_chip_seat:
+    says: left_of_button
+    cite: tda 21-A
+    note: The rule speaks of games with a board. We use it in every game with a button.
   short_deck: {says: keep_burn_and_last_card, cite: tda RP-10-H}
   side_pots:
     says: Each side pot is judged and split on its own.

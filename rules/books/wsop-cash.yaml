@@ -22,5 +22,8 @@ rules:
     cite: wsop-live 133
 games:
   super-stud: &super
-    short_deck: {says: never_community, cite: wsop-live 253}
+    short_deck:
+      says: never_community
+      cite: wsop-live 253
+      note: Count the stub before sixth street too. On seventh street, leave the muck out if the stub and the three burns are enough.
   super-stud-8: *super

@@ -4,7 +4,7 @@ aliases: [wsop-tournament, world series]
 source: wsop-tournament
 falls_back_on: wsop-cash
 falls_back_cite: wsop-tournament 129
-discretion: wsop-tournament 56
+discretion: wsop-tournament 51
 rules:
   equal_boards: {says: suit_in_high_only, cite: wsop-tournament Section IX}
   odd_chip_card: {says: five_that_play, cite: wsop-tournament 73}

@@ -20,3 +20,127 @@ rules:
   short_all_in:
     says: An all-in of half a bet or more counts as a full bet, and a raise goes on top of it. A smaller one can only be called or completed.
     cite: barge Limit
+situations:
+  odd-chip:
+    stud-low:
+      say: &highest The odd chip goes to the highest card by suit among the five cards that play.
+      steps:
+        - &break Break the chip down to the smallest in play, and divide what you can.
+        - Compare the top card of each five-card low. Ignore the cards that do not play.
+        - Spades are highest, then hearts, diamonds and clubs. Of two 7-5-3-2-A hands, the one with the 7♠ takes it.
+        - &one-each Give no player more than one odd chip.
+      cite: &by-card [barge Ties & Odd Chips, tda 21-B]
+      note: That only the five cards count comes from the TDA rule that BARGE follows. Counting the ace low in a low hand is our reading.
+    stud-high:
+      say: *highest
+      steps:
+        - *break
+        - Compare the highest card in each five-card hand. Ignore the cards that do not play.
+        - Spades are highest, then hearts, diamonds and clubs.
+        - *one-each
+      cite: *by-card
+      note: That only the five cards count comes from the TDA rule that BARGE follows.
+    mixed-cash-game:
+      say: The odd chip between the two halves goes to the high hand.
+      steps: [*break, Put the chip left over with the high half.]
+      cite: &odd-chips barge Ties & Odd Chips
+    razzdugi:
+      say: The odd chip between the two halves goes to the razz hand.
+      steps: [*break, Put the chip left over with the razz half.]
+      cite: *odd-chips
+    two-lows:
+      say: The odd chip between the two halves goes to the five-card low, not the badugi.
+      steps: [*break, Put the chip left over with the ace-to-five or deuce-to-seven half.]
+      cite: *odd-chips
+    dramaha:
+      say: The odd chip between the two halves goes to the draw hand, not the Omaha hand.
+      steps: [*break, Put the chip left over with the half that is won by the cards in the hole.]
+      cite: *odd-chips
+      note: BARGE names Dramaha, its triple-draw form and Dramaha 49. Treating Dramaha 21 and Dramaha Zero alike is our reading.
+    dramadugi:
+      say: &omaha The odd chip between the two halves goes to the Omaha hand.
+      steps: &omaha-steps [*break, Put the chip left over with the Omaha half.]
+      basis: our_reading
+      cite: *odd-chips
+      note: BARGE puts a five-card hand ahead of a four-card one, and a five-card draw hand ahead of an Omaha hand. It does not name this game, and we use the first rule.
+    sohe:
+      say: *omaha
+      steps: *omaha-steps
+      cite: *odd-chips
+    other-split:
+      say: The odd chip goes to a high hand over a low, or to five cards over four, and in any other split it is my decision.
+      steps:
+        - *break
+        - If one half is a high hand and the other a low, give the chip to the high.
+        - If one half is a five-card hand and the other a four-card hand, give it to the five cards.
+        - Otherwise decide, by a random draw if you wish.
+      cite: [barge Ties & Odd Chips, tda RP-14]
+  tied-both-ways:
+    both-ways:
+      say: The same hands tie both ways and nobody may take two odd chips, so the whole pot is split as evenly as it will go.
+      steps:
+        - Divide the whole pot. Between two players, 66 chips go 33 and 33.
+        - If a chip is still left, award it as you would between tied high hands.
+      cite: [barge Ties & Odd Chips, wsop-tournament 73]
+      note: BARGE allows each player one odd chip at most, which comes to the even split of WSOP Rule 73. The TDA is silent.
+    quartered:
+      say: We halve the pot first, with any odd chip to the high, and then tied hands share their own half.
+      steps:
+        - Make a high half and a low half.
+        - Divide each half among the hands tied for it.
+        - Award a chip left over within a half by the odd-chip rule for tied hands.
+        - *one-each
+      cite: *odd-chips
+      note: Passing a player's second odd chip to the next hand tied with them is our reading.
+  short-all-in:
+    under-half:
+      say: That all-in is less than half a bet, so it does not reopen the betting for anyone who has already acted.
+      steps:
+        - A player who has acted, and is in for every earlier bet, may only call or fold.
+        - Anyone else may fold, call or complete it to a full bet. Over 100 all-in at a 400 limit, that is 400.
+      cite: [barge Limit, tda 49-B]
+    half-or-more:
+      say: That all-in is at least half a bet, so the betting is open again to everyone.
+      steps:
+        - Treat the all-in as a full bet or raise.
+        - A raise goes a full bet on top of it. Over 300 all-in at a 400 limit, that is 700.
+      cite: [barge Limit, tda 49-B]
+  completing-the-bet:
+    opened-for-a-full-bet:
+      say: The bring-in may choose to open for a full small bet, so that bet stands.
+      steps:
+        - Move the action left. It costs the full small bet to call.
+      cite: barge Limit
+  who-brings-it-in:
+    razz:
+      say: The highest door card brings it in, with the ace low, so the king of spades is the worst card to show.
+      steps: &high-card
+        - Find the highest door card, counting the ace low.
+        - Between equal ranks, spades are highest, then hearts, diamonds and clubs.
+        - &post Have that seat post, and move the action to its left.
+      cite: barge Razz
+    no-qualifier:
+      say: With no qualifier for low, the highest door card brings it in, as in razz.
+      steps: *high-card
+      cite: &no-qualifier barge Stud High/Low No Qualifier
+    super-stud-eight:
+      say: In Super Stud eight or better, the lowest door card brings it in.
+      steps:
+        - Find the lowest door card, counting the ace high.
+        - Between equal ranks, clubs are lowest, then diamonds, hearts and spades.
+        - *post
+      cite: barge Super Stud
+  who-acts-first:
+    no-qualifier:
+      say: With no qualifier for low, the best low hand showing acts first.
+      steps:
+        - Compare the upcards only, as in razz.
+        - Start with the lowest board and go clockwise.
+      cite: *no-qualifier
+  upcards-reordered:
+    deliberate:
+      say: Your upcards must stay in the order they were dealt, so please put them back.
+      steps:
+        - Put the board back in its dealt order.
+        - Decide on any penalty by your book. BARGE names none.
+      cite: barge Stud Procedures

@@ -9,16 +9,24 @@ known:
 unknown:
   - The parts that were read do not mention Action Razz.
   - Its other games were not compared rule by rule. For those, BARGE's rules stand in and are marked as borrowed.
+  - In Badacey, Badeucy and Dramaha its live-action rules give the odd chip by position. The odd-chip ruling says so, but the showdown call uses BARGE's half.
 games:
   archie:
     shares:
       high:
-        qualifier: {says: {or_better: pair, rank: 9}, cite: wsop-live 293-295}
+        qualifier: {says: {or_better: pair, rank: 9}, cite: wsop-live 293}
       low:
-        qualifier: {says: {or_better: high_card, rank: 8}, cite: wsop-live 293-295}
-    nobody_qualifies: {says: split, cite: wsop-live 293-295}
+        qualifier: {says: {or_better: high_card, rank: 8}, cite: wsop-live 294}
+    nobody_qualifies: {says: split, cite: wsop-live 295}
+    questions:
+      one-side-qualifies:
+        says: The winner of the qualifying half scoops.
+        cite: [wsop-live 293, wsop-live 294]
   super-stud-8:
-    bring_in: {says: {card: highest, ace: high}, cite: wsop-live 250}
+    bring_in:
+      says: {card: highest, ace: high}
+      cite: [wsop-live 250, wsop-live 244]
+      note: Rule 250 names the high card and does not place the ace. Counting it high, as Rule 244 does in Stud/8, is our reading.
   dramaha:
     streets:
       says:
@@ -27,4 +35,9 @@ games:
         - {name: Turn, steps: [board 1, draw 3, bet big]}
         - {name: River, steps: [board 1, bet big]}
       cite: wsop-live Section VIII
-      note: Discards are fixed before the turn is dealt. The replacements come after it.
+      note: Discards are fixed before the turn is dealt, and the replacements come after it. The bet sizes are BARGE's.
+    notes:
+      - says: >-
+          The WSOP gives the odd chip between the halves to the first winner left of the button. The showdown call
+          follows BARGE and gives it to the draw half, so move that chip yourself.
+        cite: wsop-live Section VIII
