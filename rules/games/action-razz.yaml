@@ -44,8 +44,8 @@ page:
       cite: summary-a How you'll embarrass yourself
       example: jack-in-the-door-wins
     - says: >-
-        Paint with a poor low is ahead only while the other player has none. King-high with paint beats
-        a wheel without it, and loses to almost any other Face.
+        Paint with a poor low is ahead only while the other player has none. Raymer's reported example is
+        that king-high with paint beats a wheel without it. It still loses to any lower Face.
       cite: summary-a How you'll embarrass yourself
       example: king-high-beats-a-bare-wheel
   odds:
@@ -54,7 +54,7 @@ page:
       start: A 2 4
       outcome: qualifies
       cite: summary-a Lore and reputation
-    - claim: Raymer is reported to say that opponents never catch it about a third of the time.
+    - claim: Raymer is reported to say that opponents never catch it about a third of the time. The starting hand is our example.
       event: A-2-4 never finds paint
       start: A 2 4
       outcome: misses
@@ -73,8 +73,15 @@ page:
       cite: barge Action Razz
     - says: >-
         Greg Raymer, the 2004 world champion, wrote it up for Card Player in January 2021. Haney is reported
-        to have played it a few times and enjoyed it, writing in the same magazine in 2026 that few people know it.
-      cite: summary-a Lore and reputation
+        to have written there in 2026 that he had played it a few times and enjoyed it. He is also reported to
+        call it little known.
+      cite: [summary-a Lore and reputation, "summary-a How rare is it?"]
+    - says: >-
+        Raymer is reported to side with BARGE on both points that rooms dispute: the highest door card brings it
+        in, and plain razz decides when nobody has paint.
+      cite: summary-a Rooms disagree
+    - says: Equal hands split the pot, and the odd chip goes as it does in any stud game.
+      cite: [summary-a Who wins, barge Ties & Odd Chips]
     - says: >-
         Expect it at mixed-game festivals and dealer's-choice home games. Card Player Lifestyle is reported to
         list it among festival games. The TDA, WSOP and Robert's texts that were read do not mention it.
