@@ -1,0 +1,52 @@
+/** @file Building the main and side pots from what each seat put in. */
+
+import { ascending, gcd, get, sum } from "./builtins.js";
+import { Refused } from "./errors.js";
+import { live } from "./table.js";
+import { chips } from "./wording.js";
+
+/** @import { Case } from "./cases.js" */
+/** @typedef {{amount: number | null, seats: number[]}} Pot */
+/**
+ * @typedef {object} Money
+ * @property {Pot[]} pots The main pot first.
+ * @property {Map<number, number>} returned
+ * @property {number | undefined} chip
+ * @property {number} largestChip Every chip that could be in play divides this.
+ */
+
+/** @param {Case} asked @returns {Money} */
+export function buildPots(asked) {
+  const chip = asked.numbers.get("chip");
+  const dead = asked.numbers.get("dead_money") ?? 0;
+  if (chip === 0) throw new Refused("zero", ["chip"], { key: "chip" });
+  const seats = live(asked).map((player) => player.seat);
+  if (!dead && asked.players.every((player) => player.putIn === null)) {
+    return { pots: [{ amount: null, seats }], returned: new Map(), chip, largestChip: 1 };
+  }
+  checkAmounts(asked, chip ?? 1, dead);
+  const putIn = new Map(asked.players.map((player) => [player.seat, player.putIn ?? 0]));
+  const amounts = [...putIn.values()];
+  const [second, top] = ascending(amounts).slice(-2);
+  const returned = new Map([...putIn].filter(([, amount]) => amount > second).map(([seat]) => [seat, top - second]));
+  const levels = ascending(new Set(seats.map((seat) => Math.min(get(putIn, seat), second))));
+  if (second > Math.max(...levels)) throw new Refused("nobody_can_win", ["players"], { amount: chips(second) });
+  const pots = levels.map((level, place) => {
+    const below = levels[place - 1] ?? 0;
+    return {
+      amount: sum(amounts.map((amount) => Math.min(amount, level) - Math.min(amount, below))) + (below ? 0 : dead),
+      seats: seats.filter((seat) => get(putIn, seat) >= level),
+    };
+  });
+  return { pots, returned, chip, largestChip: amounts.reduce(gcd, dead) };
+}
+
+/** @param {Case} asked @param {number} chip @param {number} dead */
+function checkAmounts(asked, chip, dead) {
+  for (const { seat, place, putIn, folded } of asked.players) {
+    const at = ["players", place, "put_in"];
+    if (!putIn && !folded) throw new Refused("no_put_in", at, { seat });
+    if (putIn && putIn % chip) throw new Refused("not_in_chips", at, { seat, amount: chips(putIn), chip: chips(chip) });
+  }
+  if (dead % chip) throw new Refused("dead_not_in_chips", ["dead_money"], { amount: chips(dead), chip: chips(chip) });
+}

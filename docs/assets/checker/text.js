@@ -1,0 +1,47 @@
+/** @file Matching the names people type, and showing their text back safely. */
+
+const LONGEST_QUOTE = 60;
+// Control codes, direction overrides and half characters could disguise text.
+const UNSAFE = /[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]/gu;
+const IGNORED = /[\u0300-\u036f\x00-/:-@[-`{-\x7f\u2010-\u2019\u2212]/gu;
+
+/** The first characters of a text, counted in code points as Python counts. @param {string} text @param {number} most */
+export const head = (text, most) => (text.length <= most ? text : [...text.slice(0, 2 * most)].slice(0, most).join(""));
+
+/** @param {string} text @param {number} most */
+export const longerThan = (text, most) => head(text, most).length < text.length;
+
+/** @param {string} text */
+export const codePoints = (text) => Array.from(text, (character) => character.codePointAt(0) ?? 0);
+
+/** @param {string} text */
+export const plain = (text) => text.replace(UNSAFE, " ");
+
+/** @param {string} text */
+export const quoted = (text) => `"${plain(head(text, LONGEST_QUOTE))}${longerThan(text, LONGEST_QUOTE) ? "…" : ""}"`;
+
+/** What is left of a name without its letter case, accents, spaces and punctuation. @param {string} name */
+export const squash = (name) => name.normalize("NFKD").replace(IGNORED, "").toLowerCase();
+
+/** The name that `typed` most likely meant, if any is close. @param {string} typed @param {Iterable<string>} names */
+export function nearest(typed, names) {
+  const letters = [...squash(head(typed, LONGEST_QUOTE))];
+  let best = null;
+  let fewest = Math.max(2, Math.floor(letters.length / 3)) + 1;
+  for (const name of names) {
+    const found = edits(letters, [...squash(name)]);
+    if (found < Math.min(fewest, letters.length)) [best, fewest] = [name, found];
+  }
+  return best;
+}
+
+/** @param {string[]} one @param {string[]} other */
+function edits(one, other) {
+  let row = [...Array(other.length + 1).keys()];
+  one.forEach((letter, i) => {
+    const above = row;
+    row = [i + 1];
+    other.forEach((theirs, j) => row.push(Math.min(above[j] + Number(letter !== theirs), above[j + 1] + 1, row[j] + 1)));
+  });
+  return row[other.length];
+}
