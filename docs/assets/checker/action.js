@@ -41,7 +41,8 @@ export const bringIn = (rulebook, ruleset, asked) => {
 
 /** @type {Answerer} */
 export const firstToAct = (rulebook, ruleset, asked) => {
-  if (!ruleset.plays.some((play) => play.showing.length)) throw new Refused("no_upcards", ["ask"], { game: ruleset.game_name });
+  if (!ruleset.plays.some((play) => play.showing.length))
+    throw new Refused("no_upcards", ["ask"], { game: ruleset.game_name });
   const table = upcards(rulebook, ruleset, asked);
   const { words, play } = table;
   const scale = play.showing_scale;
@@ -49,7 +50,10 @@ export const firstToAct = (rulebook, ruleset, asked) => {
   checkBoards(table);
   const hands = mapOf(table.seats, (seat) => bestHand(scale, table.cards(seat), [], [], play.joker));
   const seats = aheadForQualifying(table);
-  const toBeat = get(hands, max(seats, (seat) => get(hands, seat).rating.value)).rating.value;
+  const toBeat = get(
+    hands,
+    max(seats, (seat) => get(hands, seat).rating.value),
+  ).rating.value;
   const level = seats.filter((seat) => compare(get(hands, seat).atBest, toBeat) >= 0);
   const unsure = level.filter((seat) => !get(hands, seat).certain);
   if (level.length > 1 && unsure.length) throw needsSuits(table, unsure, [], "suits_for_hands");
@@ -57,7 +61,8 @@ export const firstToAct = (rulebook, ruleset, asked) => {
   const hand = get(hands, seat);
   const board = hand.rating.category === "high_card" ? dashed(hand.rating.ranks) : handName(words, scale, hand);
   const paired = seats.filter((other) => new Set(get(hands, other).rating.ranks).size < table.cards(other).length);
-  const behind = scale.wins === "low" && paired.length && !paired.includes(seat) ? words.ofSeats("paired_board", paired) : "";
+  const behind =
+    scale.wins === "low" && paired.length && !paired.includes(seat) ? words.ofSeats("paired_board", paired) : "";
   const message = [words("acts_first", { seat, board }), reason || behind].filter(Boolean).join(" ");
   return { message, keys: { seat }, rules: play.rules, events: table.events };
 };
@@ -77,7 +82,8 @@ function checkBoards(table) {
   const wanted = table.cards(first).length;
   for (const { seat, place } of live(table.case)) {
     const { length } = table.cards(seat);
-    if (length !== wanted) throw new Refused("uneven_boards", ["players", place, "cards"], { seat, count: length, first, wanted });
+    if (length !== wanted)
+      throw new Refused("uneven_boards", ["players", place, "cards"], { seat, count: length, first, wanted });
   }
   if (!showing.includes(wanted)) {
     const cause = wanted > 0 && wanted < showing[0] ? "first_round" : "wrong_upcards";
@@ -92,7 +98,10 @@ function checkBoards(table) {
 /** @param {Card[]} board */
 function fourToAHand(board) {
   const ranks = ranksOf(board);
-  const run = [..."A23456789TJQKA"].map((rank) => Number(ranks.includes(rank))).join("").includes("1111");
+  const run = [..."A23456789TJQKA"]
+    .map((rank) => Number(ranks.includes(rank)))
+    .join("")
+    .includes("1111");
   return run || board.every((card) => card.known && card.suits === board[0].suits);
 }
 

@@ -9,7 +9,8 @@ import { chips } from "./wording.js";
 /** @typedef {{seat: number, cards: unknown, folded: boolean, putIn: number | null, place: number}} Player */
 /**
  * @typedef {{game: string | null, house: string | null, book: string | null, ask: string, players: Player[],
- *   board: unknown, button: number | null, facts: Record<string, unknown>, numbers: Map<string, number>}} Case
+ *   board: unknown, alreadyRemoved: boolean, button: number | null, facts: Record<string, unknown>,
+ *   numbers: Map<string, number>}} Case
  */
 
 export const FORMAT = 1;
@@ -19,7 +20,8 @@ export const LARGEST_AMOUNT = 1_000_000_000_000;
 export const ASKS = ["showdown", "bring-in", "first-to-act", "short-deck", "short-all-in", "pot-raise"];
 const NUMBERS = ["chip", "dead_money", "players_left", "stub", "limit", "all_in", "pot", "to_call", "already_in"];
 const ABOUT = ["title", "why", "cite", "note", "table", "time", "expect"];
-const CASE_KEYS = ["id", "format", "game", "house", "book", "ask", "players", "board", "button", "facts", ...NUMBERS, ...ABOUT];
+const TABLE = ["players", "board", "already_removed", "button", "facts"];
+const CASE_KEYS = ["id", "format", "game", "house", "book", "ask", ...TABLE, ...NUMBERS, ...ABOUT];
 const PLAYER_KEYS = ["seat", "cards", "folded", "put_in"];
 const FLAGS = new Map(Object.entries({ true: true, yes: true, y: true, false: false, no: false, n: false }));
 // A dot before three digits could mark thousands or a fraction, so it is refused.
@@ -38,7 +40,9 @@ export function readCase(raw) {
   if (keys.has("format") && textOf(keys.get("format"), ["format"]) !== String(FORMAT)) {
     throw new Refused("later_format", ["format"], { format: FORMAT });
   }
-  const [game, house, book] = ["game", "house", "book"].map((key) => (keys.has(key) ? textOf(keys.get(key), [key]) : null));
+  const [game, house, book] = ["game", "house", "book"].map((key) =>
+    keys.has(key) ? textOf(keys.get(key), [key]) : null,
+  );
   const facts = keys.get("facts") ?? {};
   if (!hasKeys(facts)) throw new Refused("not_keys", ["facts"], { what: "facts" });
   return {
@@ -48,6 +52,7 @@ export function readCase(raw) {
     ask: oneOf(textOf(keys.get("ask") ?? ASKS[0], ["ask"]), ASKS, "ask", ["ask"]),
     players: readPlayers(keys.get("players") ?? []),
     board: keys.get("board") ?? null,
+    alreadyRemoved: flag(keys.get("already_removed") ?? false, ["already_removed"]),
     button: keys.has("button") ? readSeat(keys.get("button"), ["button"]) : null,
     facts,
     numbers: new Map(NUMBERS.filter((key) => keys.has(key)).map((key) => [key, wholeNumber(keys.get(key), [key])])),
@@ -104,7 +109,8 @@ export function wholeNumber(value, at) {
   const match = WHOLE.exec(strip(text));
   if (!match) throw new Refused("bad_number", at, { key: keyAt(at), typed: quoted(text) });
   const number = Number(match[1].replace(/[^0-9]/g, ""));
-  if (number > LARGEST_AMOUNT) throw new Refused("number_too_large", at, { key: keyAt(at), limit: chips(LARGEST_AMOUNT) });
+  if (number > LARGEST_AMOUNT)
+    throw new Refused("number_too_large", at, { key: keyAt(at), limit: chips(LARGEST_AMOUNT) });
   return number;
 }
 

@@ -96,7 +96,10 @@ function checkOneDeck(words, piles) {
       if (card.known) known.set(card.code, seat);
       ranks.push(card.rank);
       if (count(ranks, (rank) => rank === card.rank) > SUITS.length) {
-        throw new Refused("fifth_of_a_rank", at, { holder: capital(holder(words, seat)), rank: words(`rank_${card.rank}`) });
+        throw new Refused("fifth_of_a_rank", at, {
+          holder: capital(holder(words, seat)),
+          rank: words(`rank_${card.rank}`),
+        });
       }
     }
   }

@@ -15,7 +15,8 @@ import { quoted, squash } from "./text.js";
 /** @param {Rulebook} rulebook @param {Ruleset} ruleset @param {Case} asked @param {Pile[]} piles */
 export function settleFacts(rulebook, ruleset, asked, piles) {
   const names = ruleset.facts.map((fact) => fact.name);
-  if (Object.keys(asked.facts).length && !names.length) throw new Refused("no_facts", ["facts"], { game: ruleset.game_name });
+  if (Object.keys(asked.facts).length && !names.length)
+    throw new Refused("no_facts", ["facts"], { game: ruleset.game_name });
   const given = knownKeys(asked.facts, names, ["facts"]);
   const folded = asked.players.filter((player) => player.folded).map((player) => player.seat);
   const jokerPlays = piles.some((pile) => !folded.includes(pile.seat ?? 0) && pile.cards.includes(JOKER));
@@ -23,8 +24,15 @@ export function settleFacts(rulebook, ruleset, asked, piles) {
   const facts = new Map();
   for (const fact of ruleset.facts) {
     let value = given.has(fact.name) ? readFact(rulebook, fact, given.get(fact.name)) : null;
-    if (fact.read_from) value = flopColour(fact, value, piles.flatMap((pile) => (pile.seat ? [] : pile.cards)));
-    if (value === null && fact.only_with && !jokerPlays) value = fact.values[0]; // it decides nothing
+    if (fact.read_from)
+      value = flopColour(
+        fact,
+        value,
+        piles.flatMap((pile) => (pile.seat ? [] : pile.cards)),
+      );
+    const onlyRemoves = !ruleset.plays.some((play) => fact.name in play.when);
+    const decidesNothing = (fact.only_with && !jokerPlays) || (onlyRemoves && asked.alreadyRemoved);
+    if (decidesNothing) value ??= fact.values[0];
     if (value === null) throw needs(fact);
     facts.set(fact.name, value);
   }
@@ -33,7 +41,9 @@ export function settleFacts(rulebook, ruleset, asked, piles) {
 
 /** @param {Ruleset} ruleset @param {Map<string, string>} facts */
 export function playFor(ruleset, facts) {
-  return ruleset.plays.filter(({ when }) => Object.keys(when).every((name) => when[name].includes(get(facts, name))))[0];
+  return ruleset.plays.filter(({ when }) =>
+    Object.keys(when).every((name) => when[name].includes(get(facts, name))),
+  )[0];
 }
 
 /** @param {Fact} fact */

@@ -45,7 +45,16 @@ export function rule(rulebook, raw) {
     const asked = readCase(raw);
     ruleset = rulebook.ruleset(asked.game, asked.house, asked.book);
     const { game, game_name, house, house_name, book, book_name } = ruleset;
-    Object.assign(ruling, { ask: asked.ask, game, game_name, house, house_name, book, book_name, edition: rulebook.edition });
+    Object.assign(ruling, {
+      ask: asked.ask,
+      game,
+      game_name,
+      house,
+      house_name,
+      book,
+      book_name,
+      edition: rulebook.edition,
+    });
     return { ...ruling, ...ruled(rulebook, ruleset, asked) };
   } catch (error) {
     if (error instanceof Needs) {
@@ -66,7 +75,9 @@ export function shown({ name, title, text, basis, cites, note, situation }) {
 /** @param {Rulebook} rulebook @param {Ruleset} ruleset @param {Case} asked */
 function ruled(rulebook, ruleset, asked) {
   const ours = answer(rulebook, ruleset, asked);
-  const found = rulebook.rivals(ruleset, asked.ask).flatMap((rival) => rivalRuling(rulebook, ruleset, asked, ours, rival) ?? []);
+  const found = rulebook
+    .rivals(ruleset, asked.ask)
+    .flatMap((rival) => rivalRuling(rulebook, ruleset, asked, ours, rival) ?? []);
   const elsewhere = grouped(rulebook, found);
   return {
     message: [ours.message, ...caveat(rulebook, ours, elsewhere)].join(" "),

@@ -53,14 +53,20 @@ function fives(hole, lines, use) {
   if (!use.length) return combinations(hole, Math.min(5, hole.length));
   return use.flatMap((size) => {
     const owns = combinations(hole, size);
-    return lines.flatMap((line) => combinations(line, 5 - size)).flatMap((shared) => owns.map((own) => own.concat(shared)));
+    return lines
+      .flatMap((line) => combinations(line, 5 - size))
+      .flatMap((shared) => owns.map((own) => own.concat(shared)));
   });
 }
 
 /** The most cards that could be of one suit. @param {Card[]} cards */
 function mostOfASuit(cards) {
   let most = 0;
-  for (const suit of SUITS) most = Math.max(most, count(cards, (card) => card.suits.includes(suit)));
+  for (const suit of SUITS)
+    most = Math.max(
+      most,
+      count(cards, (card) => card.suits.includes(suit)),
+    );
   return most;
 }
 

@@ -24,8 +24,10 @@ function ratingName(words, scale, { value, category, ranks }) {
   if (!category) return words("no_hand");
   if (category === "high_card" && scale.wins === "low") return dashed(ranks);
   const size = words(`number_${ranks.length}`);
-  if (category === "points") return words(scale.cap === null ? "points" : "capped_points", { total: Math.abs(value[0]), size });
-  if (category === "badugi") return words(ranks.length === 4 ? "badugi" : "short_badugi", { ranks: dashed(ranks), size });
+  if (category === "points")
+    return words(scale.cap === null ? "points" : "capped_points", { total: Math.abs(value[0]), size });
+  if (category === "badugi")
+    return words(ranks.length === 4 ? "badugi" : "short_badugi", { ranks: dashed(ranks), size });
   const second = [...ranks].find((rank) => rank !== ranks[0]) ?? ranks[0];
   return words(category === "straight_flush" && ranks === "AKQJT" ? "royal_flush" : category, {
     top: words(`rank_${ranks[0]}`),

@@ -51,7 +51,9 @@ export function divide(table, money, amount, verdicts) {
 /** A seat's part of the pot in lowest terms, such as `3/4`. @param {Verdict[]} verdicts @param {number} seat */
 function fraction(verdicts, seat) {
   const whole = verdicts.reduce((parts, verdict) => parts * verdict.winners.length, verdicts.length);
-  const won = sum(verdicts.map(({ winners }) => (winners.includes(seat) ? whole / verdicts.length / winners.length : 0)));
+  const won = sum(
+    verdicts.map(({ winners }) => (winners.includes(seat) ? whole / verdicts.length / winners.length : 0)),
+  );
   return won === whole ? "1" : `${won / gcd(won, whole)}/${whole / gcd(won, whole)}`;
 }
 
@@ -103,8 +105,11 @@ function first(table, verdict, firstHalf, seats, wanted) {
   const allCards = rule === "all_cards";
   // Players who tie both ways are ordered as for the high half.
   const { scale } = (allCards && equal(verdict.winners, firstHalf.winners) ? firstHalf : verdict).contest;
-  const cards = mapOf(seats, (seat) => (allCards ? table.cards(seat).concat(table.community) : couldPlay(table, verdict, seat)));
-  if (scale.wins === "low" && [...cards.values()].flat().some((card) => card.rank === "A")) table.events.add("odd_chip_ace");
+  const cards = mapOf(seats, (seat) =>
+    allCards ? table.cards(seat).concat(table.community) : couldPlay(table, verdict, seat),
+  );
+  if (scale.wins === "low" && [...cards.values()].flat().some((card) => card.rank === "A"))
+    table.events.add("odd_chip_ace");
   const takers = byCard(table, cards, wanted, scale.ace, "suits_for_odd_chip", allCards && scale.wins === "low");
   for (const [seat, card] of takers) {
     /** @param {Card[]} among */
@@ -124,6 +129,7 @@ function first(table, verdict, firstHalf, seats, wanted) {
 function couldPlay(table, verdict, seat) {
   const { rating, cards } = get(verdict.hands, seat);
   const { kind, wins, categories } = verdict.contest.scale;
-  if (kind === "badugi" || rating.category.includes("flush") || (wins === "low" && categories.includes("flush"))) return cards;
+  if (kind === "badugi" || rating.category.includes("flush") || (wins === "low" && categories.includes("flush")))
+    return cards;
   return [...table.cards(seat), ...table.community].filter((card) => rating.ranks.includes(card.rank));
 }

@@ -32,7 +32,9 @@ export function byCard(table, cards, wanted, ace, why, lowest = false) {
   const surelyBeats = (seat, other) => compare(get(worst, seat), get(best, other)) > 0;
   const sure = seats.filter((seat) => count(seats, (other) => other !== seat && !surelyBeats(seat, other)) < wanted);
   if (sure.length < wanted) {
-    const level = seats.filter((seat) => !sure.includes(seat) && count(seats, (other) => surelyBeats(other, seat)) < wanted);
+    const level = seats.filter(
+      (seat) => !sure.includes(seat) && count(seats, (other) => surelyBeats(other, seat)) < wanted,
+    );
     const missing = level.flatMap((seat) => get(cards, seat).flatMap((card) => (card.known ? [] : [{ seat, card }])));
     const { rank } = max(missing, ({ card }) => sign * height(card.rank, ace)).card;
     const ofRank = missing.filter(({ card }) => card.rank === rank);

@@ -24,7 +24,7 @@
  */
 /**
  * @typedef {{winners?: number[], payouts?: Amounts, returned?: Amounts, pots?: PotShown[], removed?: number[],
- *   seat?: number, procedure?: string, raise_to?: number, reopens?: boolean}} AnswerKeys
+ *   setting?: string, seat?: number, procedure?: string, raise_to?: number, reopens?: boolean}} AnswerKeys
  */
 /**
  * @typedef {AnswerKeys & {id: string | null, status: "ruled" | "needs" | "refused", message: string, ask?: string,

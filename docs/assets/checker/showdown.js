@@ -4,11 +4,13 @@ import { ascending, get, mapOf, sorted, sum } from "./builtins.js";
 import { JOKER, height } from "./cards.js";
 import { isWon, judgePot, qualifyingCard } from "./contests.js";
 import { Refused } from "./errors.js";
-import { amountOf, announce, nameOf, priced, reasons } from "./explain.js";
+import { amountOf, announce, nameOf, priced } from "./explain.js";
 import { inSpokenOrder } from "./naming.js";
 import { divide, unpaid } from "./odd_chips.js";
 import { buildPots } from "./pots.js";
-import { Table, boardLines, checkCounts, live, removedPositions } from "./table.js";
+import { reasons } from "./reasons.js";
+import { boardLines, removalSentence, removedPositions } from "./removal.js";
+import { Table, checkCounts, live } from "./table.js";
 import { chips } from "./wording.js";
 
 /** @import { Card } from "./cards.js" */
@@ -32,18 +34,20 @@ export const showdown = (rulebook, ruleset, asked) => {
   const money = buildPots(asked);
   const removed = contested ? removedPositions(table) : [];
   const lines = contested ? boardLines(table, removed) : [];
-  if (removed.length) events.add("removed");
   if (money.pots.length > 1) events.add("side_pot");
   // The last side pot is pushed first.
   const pots = [...money.pots.keys()].reverse().map((number) => settle(table, lines, money, number));
   const winners = ascending(new Set(pots.flatMap((pot) => pot.winners)));
   const paid = mapOf(winners, (seat) => sum(pots.map((pot) => pot.payouts[seat] ?? 0)));
+  const playedAs = table.playedAs && words("played_as_sentence", { name: table.playedAs });
+  const setting = [playedAs, removalSentence(table, removed)].filter(Boolean).join(" ");
   const sentences = [
-    ...pots.flatMap((pot) => [pot.say, pot.why]).filter(Boolean),
+    ...pots.flatMap((pot) => [pot.say, pot.why]),
+    setting,
     ...[...money.returned].map(([seat, amount]) => words("returned", { seat, amount: chips(amount) })),
-  ];
+  ].filter(Boolean);
   const payouts = pots.every((pot) => Object.keys(pot.payouts).length) ? amounts(paid) : {};
-  const keys = { winners, payouts, returned: amounts(money.returned), pots, removed };
+  const keys = { winners, payouts, returned: amounts(money.returned), pots, removed, setting };
   return { message: [...new Set(sentences)].join(" "), keys, rules: table.play.rules, events };
 };
 

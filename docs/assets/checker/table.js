@@ -1,15 +1,14 @@
 /** @file The table at showdown: each live hand and the board, checked against the game. */
 
-import { linesInPlay, lowestRivers, riverOf } from "./boards.js";
-import { ascending, equal, max, sum } from "./builtins.js";
-import { JOKER, suitHeight } from "./cards.js";
+import { equal, sum } from "./builtins.js";
+import { JOKER } from "./cards.js";
 import { holder, readPiles } from "./dealt.js";
 import { Needs, Refused } from "./errors.js";
 import { playFor, settleFacts } from "./facts.js";
-import { setting } from "./play.js";
 import { inOrder } from "./pool.js";
 import { capital } from "./wording.js";
 
+/** @import { Board } from "./boards.js" */
 /** @import { Case } from "./cases.js" */
 /** @import { Hand } from "./hands.js" */
 /** @import { Contest, Ruleset } from "./play.js" */
@@ -25,6 +24,8 @@ export class Table {
     this.facts = settleFacts(rulebook, ruleset, asked, this.piles);
     this.play = playFor(ruleset, this.facts);
     checkDeck(this);
+    /** The game that a die or a choice made of this hand. */
+    this.playedAs = ruleset.facts.some((fact) => fact.only_with) ? "" : this.play.name;
     /** The live seats. */
     this.seats = live(asked).map((player) => player.seat);
     /** The board, as it was given. */
@@ -40,7 +41,9 @@ export class Table {
 
   /** @param {number} seat @param {string | null} part */
   cards(seat, part = null) {
-    return this.piles.filter((pile) => pile.seat === seat && (!part || part === pile.part)).flatMap((pile) => pile.cards);
+    return this.piles
+      .filter((pile) => pile.seat === seat && (!part || part === pile.part))
+      .flatMap((pile) => pile.cards);
   }
 }
 
@@ -60,8 +63,8 @@ function checkDeck({ words, ruleset, play, piles }) {
 
 /** @param {Table} table */
 export function checkCounts(table) {
-  const { words, play, ruleset } = table;
-  const game = play.name ? words("played_as", { game: ruleset.game_name, name: play.name }) : ruleset.game_name;
+  const { words, play, ruleset, playedAs } = table;
+  const game = playedAs ? words("played_as", { game: ruleset.game_name, name: playedAs }) : ruleset.game_name;
   checkBoard(table, game);
   const [fewest, most] = play.holds.map((count) => count - table.community.length);
   const parts = inOrder(play.parts);
@@ -74,19 +77,25 @@ export function checkCounts(table) {
       throw new Refused(cause, at, { seat, cards: words(count === 1 ? "one_card" : "cards", { count }), game, wanted });
     }
     if (parts.some(([part, size]) => table.cards(seat, part).length !== size)) {
-      const listed = words.listed(parts.map(([part, size]) => words("part", { part, size })));
+      const labels = new Map(play.shares.map((share) => [share.contest.part, share.label]));
+      const listed = words.listed(parts.map(([part, size]) => words("part", { part: labels.get(part) ?? part, size })));
       throw new Refused("not_separated", at, { seat, parts: listed });
     }
   }
 }
 
 /** @param {Table} table @param {string} game */
-function checkBoard({ words, play: { board, traits }, rows }, game) {
+function checkBoard({ words, play: { board, traits }, rows, ruleset, case: asked }, game) {
   const given = rows.map((row) => row.length);
   const count = sum(given);
-  if (!board) {
+  if (asked.alreadyRemoved) {
+    if (!board?.remove) throw new Refused("nothing_removed", ["already_removed"], { game });
+    if (!couldBeLeft(board, given, ruleset.facts.length)) throw new Refused("wrong_cards_left", ["board"], { game });
+  } else if (!board) {
     const stud = traits.includes("seven_card");
     if (count > Number(stud)) throw new Refused(stud ? "one_community_card" : "no_board", ["board"], { game });
+  } else if (board.remove && count > 0 && count < sum(board.rows)) {
+    throw new Refused("part_of_board", ["board"], { game, wanted: sum(board.rows) });
   } else if (board.rows.length === 1) {
     if (count !== board.rows[0]) throw new Refused("wrong_board", ["board"], { game, wanted: board.rows[0], count });
   } else if (!equal(given, board.rows)) {
@@ -94,32 +103,11 @@ function checkBoard({ words, play: { board, traits }, rows }, game) {
   }
 }
 
-/** @param {Table} table */
-export function removedPositions(table) {
-  const { board } = table.play;
-  if (!board?.remove) return [];
-  if (board.remove === "rolled") {
-    const rolls = new Set([...table.facts.values()].filter((value) => /^[0-9]+$/.test(value)).map(Number));
-    return ascending(rolls).filter((roll) => roll >= 1 && roll <= table.board.length);
-  }
-  const lowest = lowestRivers(board, table.board);
-  if (lowest.length < board.lines.length) return lowest.flat();
-  table.events.add("equal_rivers");
-  return equalRivers(table, lowest).flat();
-}
-
-/** @param {Table} table @param {number[]} removed */
-export const boardLines = ({ play, board }, removed) => (play.board ? linesInPlay(play.board, board, removed) : []);
-
-/** The boards that go when every river is of one rank. @param {Table} table @param {number[][]} lines */
-function equalRivers(table, lines) {
-  const rule = setting(table.play, "equal_rivers");
-  if (rule === "no_winner") throw new Refused("no_board_left", ["board"]);
-  if (rule !== "highest_suit") return [];
-  const rivers = lines.map((line) => riverOf(line, table.board));
-  if (!rivers.every((river) => river.known)) throw needsSuits(table, [], [rivers[0].rank], "suits_for_rivers", true);
-  const best = max(rivers, (river) => suitHeight(river.suits));
-  return lines.filter((_, place) => rivers[place] !== best);
+/** @param {Board} board @param {number[]} given @param {number} rolls */
+function couldBeLeft({ rows, lines }, given, rolls) {
+  if (rows.length === 1) return rows[0] - rolls <= sum(given) && sum(given) <= rows[0];
+  // With every row still there, the checker must judge the rivers itself.
+  return given.length > 0 && given.length < rows.length && given.every((size) => size === lines[0].length);
 }
 
 /**

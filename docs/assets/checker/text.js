@@ -41,7 +41,9 @@ function edits(one, other) {
   one.forEach((letter, i) => {
     const above = row;
     row = [i + 1];
-    other.forEach((theirs, j) => row.push(Math.min(above[j] + Number(letter !== theirs), above[j + 1] + 1, row[j] + 1)));
+    other.forEach((theirs, j) =>
+      row.push(Math.min(above[j] + Number(letter !== theirs), above[j + 1] + 1, row[j] + 1)),
+    );
   });
   return row[other.length];
 }

@@ -1,6 +1,6 @@
 """The rule sets as JSON for the browser, resolved here so that the JavaScript only interprets them."""
 
-from dataclasses import asdict, is_dataclass
+from dataclasses import asdict
 from itertools import product
 from typing import Any
 
@@ -53,12 +53,12 @@ class Pool:
         self._places: dict[tuple[type, Any], int] = {}
 
     def place(self, value: Any) -> int:
-        if is_dataclass(value):
-            value = vars(value)
-        if isinstance(value, dict):
-            value = (~self.place(tuple(value)), *map(self.place, value.values()))
-        elif isinstance(value, list | tuple):
+        if isinstance(value, list | tuple):
             value = tuple(map(self.place, value))
+        elif isinstance(value, dict):
+            value = (~self.place(tuple(value)), *map(self.place, value.values()))
+        elif not isinstance(value, str | int | float | None):
+            return self.place(vars(value))
         # With its type, since True == 1.
         place = self._places.setdefault((type(value), value), len(self.entries))
         if place == len(self.entries):

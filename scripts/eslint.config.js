@@ -1,0 +1,25 @@
+// Undefined names and wrong types are left to tsc, which knows the browser's globals.
+const RULES = `
+  array-callback-return eqeqeq for-direction no-async-promise-executor no-case-declarations no-cond-assign
+  no-constant-binary-expression no-constant-condition no-debugger no-dupe-else-if no-duplicate-case
+  no-duplicate-imports no-empty no-empty-pattern no-eval no-ex-assign no-fallthrough no-implied-eval
+  no-irregular-whitespace no-loss-of-precision no-misleading-character-class no-new-func no-prototype-builtins
+  no-self-assign no-self-compare no-sparse-arrays no-template-curly-in-string no-throw-literal no-unreachable
+  no-unsafe-finally no-unsafe-negation no-unsafe-optional-chaining no-unused-private-class-members no-unused-vars
+  no-useless-assignment no-useless-catch no-useless-escape no-var object-shorthand use-isnan valid-typeof`;
+
+export default [
+  { ignores: [".*/", "build/", "dist/", "site/"] },
+  {
+    rules: {
+      ...Object.fromEntries(
+        RULES.trim()
+          .split(/\s+/)
+          .map((name) => [name, "error"]),
+      ),
+      "no-console": "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+    },
+  },
+  { files: ["docs/assets/offline/worker.js"], languageOptions: { sourceType: "script" } },
+];

@@ -1,0 +1,59 @@
+"""Making a built site work with no signal: its icons, its web manifest and its service worker."""
+
+import hashlib
+import json
+from base64 import b64encode
+from pathlib import Path
+from urllib.parse import quote
+
+import typst
+
+from floorcall.rulesets.rulebook import Rulebook
+
+_ICONS = {"icon-192.png": 192, "icon-512.png": 512, "apple-touch-icon.png": 180}
+# At this size, pixels per inch are pixels.
+_ICON_PAGE = b'#set page(width: 1in, height: 1in, margin: 0pt)\n#image("icon.svg", width: 100%)'
+# PDFs are too large to keep, and no page asks for source maps, the zipped sitemap or other languages' search rules.
+_NOT_SAVED = ("*.pdf", "*.map", "*.gz", ".*", "lunr/*", "lunr/min/*", "/sw.js")
+
+
+def write_offline(rulebook: Rulebook, site: Path) -> None:
+    """Must come last in a build, since the worker refuses any file that has changed since."""
+    assets = rulebook.library.data / "docs" / "assets" / "offline"
+    for name, size in _ICONS.items():
+        typst.compile(_ICON_PAGE, site / name, root=assets, format="png", ppi=size, ignore_system_fonts=True)
+    (site / "manifest.webmanifest").write_text(json.dumps(_manifest(rulebook), indent=2), "utf-8")
+    hashes = {_address(file.relative_to(site)): _hash(file) for file in saved_files(site)}
+    worker = (assets / "worker.js").read_text("utf-8")
+    (site / "sw.js").write_text(f"{worker}\nkeepOffline({json.dumps(hashes, indent=2)});\n", "utf-8")
+
+
+def saved_files(site: Path) -> list[Path]:
+    files = (file for file in site.rglob("*") if file.is_file())
+    return sorted(file for file in files if not any(map(Path("/", file.relative_to(site)).match, _NOT_SAVED)))
+
+
+def _manifest(rulebook: Rulebook) -> dict[str, object]:
+    # No `id`: it is read against the host, so the default, the start address, is what tells two sites apart.
+    return {
+        "name": rulebook.site.name,
+        "lang": "en-GB",
+        "start_url": "assistant/",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": "#14532d",
+        "background_color": "#14532d",
+        "icons": [
+            {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+            for name, size in _ICONS.items()
+        ],
+    }
+
+
+def _address(file: Path) -> str:
+    """As a link gives it, since some hosts redirect from index.html."""
+    return quote(file.as_posix().removesuffix("index.html") if file.name == "index.html" else file.as_posix())
+
+
+def _hash(file: Path) -> str:
+    return b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
