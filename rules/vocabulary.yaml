@@ -176,7 +176,7 @@ rules:
         If the stub is short, deal all but its last card, then mix that with the burns and go on, using every card
         if need be. Turn a community card only if there are too few to go round.
       no_reshuffle: If the stub cannot give every player a card after the burn, turn one community card.
-      never_community: No community card is ever used. If the stub is short, reshuffle it with the burns and the muck.
+      never_community: No community card is ever used. If the stub is short, reshuffle it with the burns, and with the muck if need be.
   bring_in:
     title: The bring-in
     topic: betting

@@ -158,7 +158,7 @@ wording:
   reshuffle-and-deal_use_every_card: >-
     Burn and deal down to the stub's last card, then shuffle it with the burn cards, cut and finish the deal.
     Burn again only if a card can be spared.
-  reshuffle-and-deal_never_community: Shuffle the stub with the burn cards and the muck, and deal everyone their own last card.
+  reshuffle-and-deal_never_community: Shuffle the burn cards into the stub, and the muck too if that is still short. Deal everyone their own last card.
   community: There are not enough cards. Burn one, and turn one community card that plays in every hand.
   reshuffle-and-community: Shuffle the {burns} burn cards into the stub, cut, burn one, and turn one community card that plays in every hand.
   under_half: >-

@@ -1,6 +1,11 @@
-"""Random but legal cases, for any game."""
+"""What several test modules share: random but legal cases, and short ways to write and read one."""
 
-from floorcall.poker.cards import SUITS
+from functools import cache
+from itertools import combinations, combinations_with_replacement, zip_longest
+
+from floorcall.poker.cards import RANKS, SUITS
+from floorcall.poker.scales import rate_badugi, rate_points, rate_poker
+from floorcall.rulesets.contests import scale_on_deck
 
 CHIP = 25
 
@@ -41,3 +46,36 @@ def random_case(rng, ruleset, *, players=None, suits=1.0, money=True):
     if "button" in play.traits:
         case["button"] = rng.randint(1, 12)
     return case
+
+
+def scale(rulebook, name, ranks=RANKS):
+    return scale_on_deck(rulebook.library, name, ranks)
+
+
+@cache
+def ladder(scale):
+    """Every distinct hand on a scale, with no joker, the best first."""
+    if scale.kind == "badugi":
+        ratings = [rate_badugi(scale, "".join(ranks)) for size in (1, 2, 3, 4) for ranks in combinations(RANKS, size)]
+    else:
+        fives = [five for five in combinations_with_replacement(scale.ranks, 5) if five[0] != five[4]]
+        if scale.kind == "points":
+            ratings = [rate_points(scale, "".join(five)) for five in fives]
+        else:
+            ratings = [rate_poker(scale, five, flush) for five in fives for flush in {False, len(set(five)) == 5}]
+    return sorted({rating.value: rating for rating in ratings if rating.value}.values(), reverse=True)
+
+
+def seated(*hands, put_in=(), folded=()):
+    """Players from seat 1. `folded` adds a seat after them for each amount of dead money."""
+    players = [{"cards": cards, "put_in": amount} for cards, amount in zip_longest(hands, put_in)]
+    return players + [{"folded": True, "put_in": amount} for amount in folded]
+
+
+def paid(ruling):
+    assert ruling["status"] == "ruled", ruling["message"]
+    return {int(seat): amount for seat, amount in ruling["payouts"].items()}
+
+
+def cited(ruling):
+    return {rule["name"]: rule for rule in ruling["rules"]}

@@ -29,9 +29,6 @@ games:
     betting:
       says: The big bet is twice the small bet.
       cite: summary-b Bet Sizing
-    completing:
-      says: The bring-in is a forced part bet, and the first player to act may complete it to a full small bet.
-      cite: summary-b Bet Sizing
     open_pair:
       says: big_bet
       cite: summary-b Bet Sizing
@@ -49,5 +46,7 @@ games:
           note: The names Face and Butt are BARGE's.
     nobody_qualifies: {says: best_hand, cite: summary-b Key Rules}
     notes:
+      - says: The sheet makes the bring-in a forced part bet, which the first player to act may complete to a full small bet.
+        cite: summary-b Bet Sizing
       - says: The sheet allows one community card in the middle as the last card when the deck runs short. It gives no count.
         cite: summary-b Key Rules

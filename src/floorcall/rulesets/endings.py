@@ -26,6 +26,11 @@ def house_call(library: Library, situation: str, ending: str, house: str) -> Cal
             cites = own.cite or ([] if own.basis == "our_reading" else [own_source(id)])
             spelled = tuple(spell_out(cite, library.sources) for cite in cites)
             return Call(record.name, own.say, tuple(own.steps), own.basis.replace("_", " "), spelled, own.note)
+        stated = {
+            name for rules in (record.rules, *(record.games or {}).values()) if rules for name in rules.model_fields_set
+        }
+        if any(library.terms[name].situation == situation for name in stated & library.terms.keys()):
+            break  # its own rule on the point outranks the endings of the house that it starts from
     return None
 
 

@@ -4,14 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from floorcall.errors import Refused
+from floorcall.errors import FileProblem, Refused
 from floorcall.folders import DATA
 from floorcall.rulesets import layers, origins
 from floorcall.rulesets.library import Library
 from floorcall.rulesets.play import Rule, Ruleset
 from floorcall.rulesets.resolve import resolve
 from floorcall.rulesets.situations import Situation, load_situations
+from floorcall.rulesets.strict import Record
 from floorcall.text import nearest, quoted, squash
 
 
@@ -112,29 +114,44 @@ class Rulebook:
     def house_rules_on(self, situation: str, house: str) -> list[tuple[str | None, Rule]]:
         """A house's own rules that come before a situation's endings, each with its game if it has one."""
         library = self.library
-        entries = layers.with_house(library, layers.procedure(library, self.book_of(house)), None, house)
-        stated = {name: entry for name, entry in entries.items() if entry.house}
-        general = origins.rules(library, stated, house, None)
-        found: list[tuple[str | None, Rule]] = [(None, rule) for rule in general.values()]
+        # A house that wrote endings for this situation has said it there.
+        speaking = [id for id in library.house_line(house) if situation not in (library.houses[id].it.situations or {})]
+        general = layers.with_house(library, layers.procedure(library, self.book_of(house)), None, house)
+        general = {name: entry for name, entry in general.items() if entry.house in speaking}
+        found: list[tuple[str | None, Rule]] = [
+            (None, it) for it in origins.rules(library, general, house, None).values()
+        ]
         for game in library.games:
-            sections = [it for id in library.house_line(house) for _, it in layers.house_sections(library, id, game)]
-            names = {name for section in sections for name in section.model_fields_set}
-            if names:
+            sections = [it for id in speaking for _, it in layers.house_sections(library, id, game)]
+            if names := {name for section in sections for name in section.model_fields_set}:
                 found += [(game, rule) for rule in self.ruleset(game, house).rules.values() if rule.name in names]
         return [(game, rule) for game, rule in found if rule.situation == situation]
 
     def _check_own(self) -> None:
         """Meets a director's mistakes now, not at the table."""
         library = self.library
-        for id, house in library.houses.items():
-            if house.own:
-                for game in [self.site.default_game, *(house.it.games or {})]:
-                    self.ruleset(game, id)
-                if house.it.situations:
-                    self.situations.keys()
         for id, record in library.games.items():
             if record.own:
-                self.ruleset(id)
+                self._resolve_for(record, ["rules"], id, self.base_house)
+        for id, house in library.houses.items():
+            if house.own:
+                for game in house.it.games or {}:
+                    self._resolve_for(house, ["games", game], game, id)
+                for game in library.games if house.it.rules else ():
+                    self._resolve_for(house, ["rules"], game, id)
+                if house.it.situations:
+                    self.situations.keys()
+
+    def _resolve_for(self, record: Record[Any], path: list[str], game: str, house: str) -> None:
+        try:
+            self.ruleset(game, house)
+        except FileProblem as problem:
+            if problem.where.startswith(str(record.file)):
+                raise
+            # The clash shows in an inherited rule, but the mend belongs in the director's file.
+            raise record.problem(
+                path, f"This does not fit the rules that {game} inherits. {problem.message}"
+            ) from problem
 
 
 def differing(ours: Ruleset, theirs: Ruleset, ask: str) -> tuple[str, ...]:

@@ -35,27 +35,37 @@ def house_file(rulebook: Rulebook, name: str, starts_from: str, book: str, games
         disputed = [it.name for it in differences(rulebook, game) if it.name != "streets"]
         chosen = [rule for rule in rules.values() if rule.open or rule.name in disputed]
         lines.append(f"  {game}:")
-        for rule in [rule for rule in chosen if rule.topic != "question" and rule.name != "streets"]:
-            lines += _setting(rulebook, rule)
+        settings = [rule for rule in chosen if rule.topic != "question" and rule.name != "streets"]
+        for rule in [rule for rule in settings if "." not in rule.name]:
+            lines += [_heading(rule), f"    #{rule.name}: {_flow(rule.value)}{_choices(rulebook, rule)}"]
+        if of_shares := [rule for rule in settings if "." in rule.name]:
+            lines += [*map(_heading, of_shares), f"    #shares: {_flow(_by_share(of_shares))}"]
         lines += [
             "",
             "    # If you reword an answer below, the checker hands any pot that it decides to the floor.",
             "    questions:",
         ]
         for rule in [rule for rule in chosen if rule.topic == "question"]:
-            lines += [f"      ## {rule.ask}", f"      # {rule.name}: {_flow(rule.value)}"]
+            lines += [f"      # {rule.ask}", f"      #{rule.name}: {_flow(rule.value)}"]
     return "\n".join(lines) + "\n"
 
 
-def _setting(rulebook: Rulebook, rule: Rule) -> list[str]:
-    share, _, key = rule.name.rpartition(".")
-    says = rulebook.library.terms[key].says
-    others = [word for word in says if word not in (rule.value, "scale")] if str(rule.value) in says else []
-    line = f"shares: {{{share}: {{{key}: {_flow(rule.value)}}}}}" if share else f"{key}: {_flow(rule.value)}"
-    return [
-        f"    ## {rule.ask or f'{rule.title}: rooms disagree.'}",
-        f"    # {line}" + (f"  # or {', '.join(others)}" if others else ""),
-    ]
+def _heading(rule: Rule) -> str:
+    return f"    # {rule.ask or f'{rule.title}: rooms disagree.'}"
+
+
+def _choices(rulebook: Rulebook, rule: Rule) -> str:
+    says = rulebook.library.terms[rule.name].says
+    others = [word for word in says if word not in (rule.value, "scale")]
+    return f"  # or {', '.join(others)}" if str(rule.value) in says and others else ""
+
+
+def _by_share(rules: list[Rule]) -> dict[str, dict[str, Any]]:
+    shares: dict[str, dict[str, Any]] = {}
+    for rule in rules:
+        share, _, key = rule.name.partition(".")
+        shares.setdefault(share, {})[key] = rule.value
+    return shares
 
 
 def _flow(value: Any) -> str:

@@ -94,6 +94,10 @@ def _first(table: Table, verdict: Verdict, first_half: Verdict, seats: list[int]
         cards = {seat: table.cards(seat) + table.community for seat in seats}
     else:
         cards = {seat: _could_play(table, verdict, seat) for seat in seats}
+    # A card that everyone shares cannot tell them apart.
+    for shared in table.community:
+        if all(any(card is shared for card in held) for held in cards.values()):
+            cards = {seat: [card for card in held if card is not shared] for seat, held in cards.items()}
     if scale.wins == "low" and any(card.rank == "A" for held in cards.values() for card in held):
         table.events.add("odd_chip_ace")
     lowest = rule == "all_cards" and scale.wins == "low"

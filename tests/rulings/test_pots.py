@@ -1,0 +1,72 @@
+import pytest
+
+from floorcall import rule, showdown
+from support import cited, paid, seated
+
+WHEEL, SIX, SEVEN = "A 2 3 4 5 9 K", "A 2 3 4 6 9 Q", "A 2 3 5 7 8 J"
+
+
+def pots(ruling):
+    return [(pot["name"], pot["amount"], pot["seats"]) for pot in ruling["pots"]]
+
+
+def test_a_pot_for_each_all_in_level_with_the_last_side_pot_first():
+    ruling = rule({"players": seated(WHEEL, SIX, SEVEN, "4 5 6 7 8 T T", put_in=[100, 300, 700, 700])})
+    assert pots(ruling) == [
+        ("side pot 2", 800, [3, 4]),
+        ("side pot 1", 600, [2, 3, 4]),
+        ("the main pot", 400, [1, 2, 3, 4]),
+    ]
+    assert paid(ruling) == {1: 400, 2: 600, 3: 800}
+
+
+def test_folded_chips_are_dead_money_at_each_level_they_reached():
+    ruling = rule({"players": seated(WHEEL, SIX, SEVEN, put_in=[100, 500, 500], folded=[250])})
+    assert paid(ruling) == {1: 400, 2: 400 + 400 + 150}
+
+
+def test_dead_money_from_no_seat_goes_to_the_main_pot():
+    ruling = rule({"dead_money": 600, "players": seated(WHEEL, SIX, SEVEN, put_in=[100, 500, 500])})
+    assert paid(ruling) == {1: 900, 2: 800}
+
+
+def test_only_what_nobody_matched_is_returned():
+    ruling = rule({"players": seated(WHEEL, SIX, put_in=[100, 900], folded=[400])})
+    assert ruling["returned"] == {"2": 500}
+    assert paid(ruling) == {1: 300, 2: 600}
+    assert "only player left" in ruling["pots"][0]["say"]
+
+
+def test_a_butt_alone_in_a_side_pot_takes_it():
+    players = seated("K K Q Q J J T", "A 2 3 4 5 6 7", put_in=[100, 300], folded=[300])
+    assert paid(rule({"house": "cpl", "players": players})) == {1: 300, 2: 400}
+
+
+def test_the_last_live_hand_need_not_be_shown():
+    ruling = rule({"players": [{"put_in": 200}, {"folded": True, "put_in": 50}]})
+    assert (paid(ruling), ruling["returned"]) == ({1: 100}, {"1": 150})
+
+
+def test_with_no_amounts_the_winners_are_still_named():
+    ruling = showdown(SIX, WHEEL)
+    assert (ruling["winners"], ruling["payouts"], ruling["returned"]) == ([2], {}, {})
+
+
+def test_the_side_pot_rule_is_cited_only_when_there_is_one():
+    assert "side_pots" in cited(showdown(WHEEL, SIX, SEVEN, put_in=[1, 2, 2]))
+    assert "side_pots" not in cited(showdown(WHEEL, SIX, SEVEN, put_in=[2, 2, 2]))
+
+
+@pytest.mark.parametrize(
+    ("case", "cause"),
+    [
+        ({"chip": 25, "players": seated(WHEEL, SIX, put_in=[110, 100])}, "not_in_chips"),
+        ({"chip": 25, "dead_money": 10, "players": seated(WHEEL, SIX, put_in=[100, 100])}, "dead_not_in_chips"),
+        ({"chip": 0, "players": seated(WHEEL, SIX, put_in=[100, 100])}, "zero"),
+        ({"players": seated(WHEEL, SIX, put_in=[100])}, "no_put_in"),
+        ({"players": seated(WHEEL, SIX, put_in=[100, 0])}, "no_put_in"),
+        ({"players": seated(WHEEL, SIX, put_in=[100, 100], folded=[300, 300])}, "nobody_can_win"),
+    ],
+)
+def test_amounts_that_cannot_be_right_are_refused(case, cause):
+    assert rule(case)["cause"] == cause
