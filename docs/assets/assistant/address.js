@@ -1,0 +1,85 @@
+/** @file Opening what the address asks for: a job, a situation or a ruling's link. No link destroys a hand in progress. */
+
+import { ASKS } from "../checker/cases.js";
+import { Refused } from "../checker/errors.js";
+import { linkTo } from "./actions.js";
+import { noteGame, pinFor } from "./choices.js";
+import { caseOf } from "./hand.js";
+import { JOBS } from "./jobs.js";
+import { unseal } from "./link.js";
+import { reopen } from "./reopen.js";
+import { rulebook } from "./rules.js";
+import { closeSheet } from "./sheet.js";
+import { situationOf, walk } from "./situations.js";
+import { changeGame, changed, draft, passing, replaceHand, state } from "./state.js";
+
+const OTHER_RULES = "The link may be from another site or edition, so it was not opened.";
+
+export function openAddress() {
+  closeSheet();
+  passing.link = null;
+  const problem = follow(location.hash);
+  if (problem) {
+    passing.link = { problem };
+    changed();
+  }
+}
+
+/**
+ * @param {string} fragment
+ * @returns {string | void} why it cannot be opened
+ */
+function follow(fragment) {
+  try {
+    if (!fragment) return changed();
+    if (fragment.startsWith("#job=")) return openJob(new URLSearchParams(fragment.slice(1)));
+    const link = unseal(fragment);
+    if ("problem" in link) return link.problem;
+    const { edition, ...asked } = link.asked;
+    const notice = edition && edition !== rulebook.edition ? `This link was made with ${edition}. It is ruled again here, and may differ.` : "";
+    return "situation" in asked ? openWalk(asked, notice) : openCase(asked, notice);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return `${rulebook.words(error.cause, error.slots)} ${OTHER_RULES}`;
+  }
+}
+
+/** @param {URLSearchParams} asked */
+function openJob(asked) {
+  const [job, id, game] = ["job", "id", "game"].map((key) => asked.get(key) ?? "");
+  if (job !== "menu" && !Object.hasOwn(JOBS, job)) return `There is no such job. ${OTHER_RULES}`;
+  if (id && !situationOf(id)) return `There is no such situation. ${OTHER_RULES}`;
+  if (game) noteGame((state.game = rulebook.find("game", game)));
+  state.screen = job;
+  if (job === "situation") state.walk = id ? { id, answers: [], pin: null } : null;
+  return ASKS.includes(job) && draft().hand.game !== state.game ? changeGame(state.game, { keepCards: false }) : changed();
+}
+
+/**
+ * @param {Record<string, any>} asked
+ * @param {string} notice
+ */
+function openCase(asked, notice) {
+  // A reload finds its own ruling in the address, and the hand that made it is already here.
+  const own = Object.values(state.drafts).find(({ hand }) => linkTo(caseOf(hand)) === linkTo(asked))?.hand;
+  const hand = own ?? reopen(asked);
+  if (!hand) {
+    passing.link = { asked };
+    return changed(notice);
+  }
+  state.screen = hand.ask;
+  state.game = hand.game;
+  return own ? changed(notice) : replaceHand(hand, notice, "Your own hand is kept. Undo brings it back.");
+}
+
+/**
+ * @param {Record<string, any>} asked
+ * @param {string} notice
+ */
+function openWalk({ situation: id, answers, game, house, book }, notice) {
+  const ruleset = rulebook.ruleset(String(game), String(house), String(book));
+  const situation = situationOf(id);
+  if (!situation || !Array.isArray(answers) || !walk(situation, answers)) return `These questions are not here. ${OTHER_RULES}`;
+  Object.assign(state, { screen: "situation", game: ruleset.game, walk: { id, answers, pin: pinFor(ruleset) } });
+  return changed(notice);
+}

@@ -1,0 +1,44 @@
+/** @file What stands behind a ruling: its rules with their basis, who would rule otherwise, and what to read next. */
+
+import { capital } from "../checker/wording.js";
+import { el } from "./dom.js";
+import { rulebook } from "./rules.js";
+
+/** @import { RuleShown } from "../checker/results.js" */
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function section(title, content) {
+  return content.some(Boolean) && el("section", { class: "panel" }, el("h2", {}, title), ...content);
+}
+
+/** @param {{basis: string, cites: readonly string[], note: string | null}} sourced */
+export function drawSource({ basis, cites, note }) {
+  const meaning = basis !== "written" && rulebook.words(`basis_${basis}`);
+  const words = [meaning, cites.length && `${cites.join("; ")}.`, note].filter(Boolean).join(" ");
+  return el("p", { class: "source" }, el("span", { class: "basis", "data-basis": basis }, capital(basis)), ` ${words}`);
+}
+
+/** @param {Omit<RuleShown, "cites"> & {cites: readonly string[]}} rule */
+export function drawRule(rule) {
+  return el("div", { class: "rule" }, el("h3", {}, rule.title), el("p", {}, rule.text), drawSource(rule));
+}
+
+/** @param {import("../checker/results.js").Ruling} ruling */
+export function drawElsewhere({ elsewhere = [] }) {
+  return elsewhere.map(({ name, message, rules }) => section(`Under ${name}`, [el("p", { class: "other" }, message), ...rules.map(drawRule)]));
+}
+
+/** @param {{id: string, title: string}[]} situations */
+export function drawSee(situations) {
+  const links = situations.map(({ id, title }) => el("li", {}, el("a", { href: `#job=situation&id=${id}` }, title)));
+  return links.length > 0 && el("ul", { class: "links" }, ...links);
+}
+
+/** @param {{game_name?: string, house_name?: string, book_name?: string}} names */
+export function drawAuthority({ game_name, house_name, book_name }) {
+  return el("p", { class: "authority" }, `${game_name} · House: ${house_name} · Book: ${book_name} · `, el("span", {}, rulebook.edition));
+}

@@ -1,0 +1,129 @@
+/** @file The screen for the jobs that take cards: who wins, who brings it in, and who acts first. */
+
+import { capital, chips } from "../checker/wording.js";
+import { openChips } from "./chips.js";
+import { button, el } from "./dom.js";
+import { closePile } from "./entry.js";
+import { drawSee, section } from "./grounds.js";
+import { caseOf, cursorOf, isBlank, playsOf, rulesetOf } from "./hand.js";
+import { drawBar, drawKeypad, placeAt } from "./keypad.js";
+import { drawGrounds, drawRefusal, drawVerdict } from "./outcome.js";
+import { openPicker } from "./picker.js";
+import { progressOf } from "./progress.js";
+import { rulebook } from "./rules.js";
+import { draft, edit } from "./state.js";
+import { drawTable } from "./table.js";
+import { openTyping } from "./typing.js";
+
+/** @import { Hand } from "./hand.js" */
+/** @import { Ruling } from "../checker/results.js" */
+
+const COMMON_CHIPS = [1, 5, 25, 100, 500, 1000, 5000];
+const MONEY_KEYS = ["put_in", "chip", "dead_money"];
+
+/** @type {Record<string, string>} */
+const HOW = {
+  showdown: "Tap in each live hand, clockwise from the dealer's left.",
+  "bring-in": "Tap in every door card, clockwise from the dealer's left.",
+  "first-to-act": "Tap in each live player's upcards, clockwise from the dealer's left.",
+};
+
+/** @returns {import("./screens.js").View} */
+export function handScreen() {
+  const { hand } = draft();
+  const { barred, ruling } = progressOf(hand);
+  if (barred) return barredView(hand, barred);
+  const asked = caseOf(hand);
+  const related = hand.ask !== "showdown" && drawSee(rulebook.situationsFor(rulesetOf(hand).traits, hand.ask));
+  return {
+    kind: "hand",
+    asked: ruling?.status === "ruled" ? asked : undefined,
+    main: [
+      ruling ? drawVerdict(ruling, asked, nextStep(hand, ruling)) : drawWaiting(hand),
+      el("div", { class: "entry" }, drawTable(hand), drawTools(hand)),
+      el("div", { class: "grounds" }, section("If something is amiss", [related]), ...(ruling ? drawGrounds(ruling) : [])),
+    ],
+    dock: drawKeypad(hand),
+  };
+}
+
+/**
+ * @param {Hand} hand
+ * @param {string} cause
+ * @returns {import("./screens.js").View}
+ */
+export function barredView(hand, cause) {
+  return { main: [drawRefusal(cause, button("Choose another game", openPicker, { class: "primary" }))], dock: [drawBar(hand, "")] };
+}
+
+/** @param {Hand} hand */
+function drawWaiting(hand) {
+  const { question, suit } = progressOf(hand);
+  const text = isBlank(hand) ? HOW[hand.ask] : question || suit ? "No ruling yet: one more fact decides it." : "No ruling until every hand is in. Tap any card to change it.";
+  return el("p", { class: "waiting" }, text);
+}
+
+/**
+ * What would mend a refusal, or make a ruling exact to the chip.
+ * @param {Hand} hand
+ * @param {Ruling} ruling
+ */
+function nextStep(hand, ruling) {
+  if (ruling.status === "refused") {
+    const last = String(ruling.at?.at(-1));
+    return [...MONEY_KEYS, "players"].includes(last) && button("Check seats and chips", openChips);
+  }
+  if (progressOf(hand).oddChipOpen) {
+    return button("Who gets an odd chip?", () => edit((it) => void (it.oddChip = true)), { class: "primary" });
+  }
+  const pots = ruling.pots ?? [];
+  if (!pots.some((pot) => pot.amount && !Object.keys(pot.payouts).length)) return false;
+  const possible = COMMON_CHIPS.filter((chip) => pots.every((pot) => (pot.amount ?? 0) % chip === 0));
+  const keys = possible.map((chip) => button(chips(chip), () => edit((it) => void (it.numbers.chip = String(chip)))));
+  const ask = "For exact amounts, what is the smallest chip in play?";
+  return el("div", { class: "follow-up", role: "group", "aria-label": ask }, el("p", {}, ask), el("div", { class: "row" }, ...keys, button("Other", openChips)));
+}
+
+/** @param {Hand} hand */
+function drawTools(hand) {
+  const showdown = hand.ask === "showdown";
+  const mayRunShort = showdown && (hand.community || playsOf(hand).every((play) => play.traits.includes("seven_card")));
+  const share = () => edit((it) => Object.assign(it, { community: !it.community, chosen: null, pending: null }));
+  return el(
+    "div",
+    { class: "row tools" },
+    ...drawFacts(hand),
+    button(showdown ? "Seats and chips" : "Seats", openChips),
+    mayRunShort && button("Community card", share, { "aria-pressed": String(hand.community) }),
+    button("Type", () => openTyping(), { "aria-label": "Type or paste" }),
+    showdown && drawShort(hand),
+  );
+}
+
+/**
+ * Each answer given so far. Tapping one asks it again.
+ * @param {Hand} hand
+ */
+function drawFacts(hand) {
+  const again = (/** @type {string} */ label, /** @type {(hand: Hand) => void} */ forget) =>
+    button(`${label} ✕`, () => edit((it) => forget(Object.assign(it, { chosen: null, pending: null }))), { class: "fact", "aria-label": `${label}. Change` });
+  const facts = rulesetOf(hand).facts.filter(({ name }) => name in hand.facts).map(({ name, values, labels }) =>
+    again(`${capital(name.replaceAll("_", " "))}: ${labels[values.indexOf(hand.facts[name])] ?? hand.facts[name]}`, (it) => delete it.facts[name]),
+  );
+  return [
+    ...facts,
+    hand.button !== null && again(`Button: seat ${hand.button}`, (it) => (it.button = null)),
+    hand.showing !== null && again(`Upcards: ${hand.showing}`, (it) => (it.showing = null)),
+  ];
+}
+
+/**
+ * A hand that is a card short may really be so, and the checker then points to the ruling for it.
+ * @param {Hand} hand
+ */
+function drawShort(hand) {
+  const cursor = cursorOf(hand);
+  const place = cursor && placeAt(hand, cursor);
+  const short = place && place.seat && !place.closed && place.cards.length > 0 && place.cards.length < place.fewest;
+  return Boolean(short) && button(`${place?.name} has no more cards`, () => cursor && edit((it) => closePile(it, cursor)), { class: "quiet" });
+}

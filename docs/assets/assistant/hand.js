@@ -1,0 +1,193 @@
+/** @file The hand being entered: its piles of cards, where the next card goes, and the case that it makes. */
+
+import { MOST_SEATS } from "../checker/cases.js";
+import { phoneAuthority } from "./choices.js";
+import { rulebook } from "./rules.js";
+
+/**
+ * @import { Play } from "../checker/play.js"
+ * @typedef {{cards: string[], closed: boolean}} Pile `closed` says that there are no more cards to come
+ * @typedef {{seat: number, piles: Record<number, Pile>, folded: boolean, put_in: string}} Seat
+ * @typedef {{seat: number, part: number, index: number}} Spot one card's place; a board's rows are its parts
+ * @typedef {{seat: number, part: number, name: string, fewest: number, most: number} & Pile} Place
+ *
+ * @typedef {object} Hand
+ * @property {string} ask
+ * @property {string} game
+ * @property {import("./choices.js").Authority | null} pin the house and book of the link that it came from
+ * @property {Seat[]} seats in seat order
+ * @property {Record<number, Pile>} board
+ * @property {boolean} community
+ * @property {number | null} showing how many upcards each player has
+ * @property {Record<string, string>} facts
+ * @property {number | null} button
+ * @property {Record<string, string>} numbers as typed, under the keys of a case
+ * @property {boolean} counted the numbers of a counted call are all typed
+ * @property {boolean} oddChip the floor has asked who takes an odd chip
+ * @property {Spot | null} chosen the card or gap that was tapped
+ * @property {Spot | null} pending the card that has its rank and waits for its suit
+ */
+
+export const BOARD = 0;
+export const SEATS = Array.from({ length: MOST_SEATS }, (_, place) => place + 1);
+export const JOKER = "Jk";
+export const CARD_ASKS = ["showdown", "bring-in", "first-to-act"];
+
+/**
+ * @param {string} ask
+ * @param {string} game
+ * @returns {Hand}
+ */
+export function newHand(ask, game) {
+  const seats = CARD_ASKS.includes(ask) ? [newSeat(1), newSeat(2)] : [];
+  const unasked = { community: false, showing: null, facts: {}, button: null, counted: false, oddChip: false };
+  return { ask, game, pin: null, seats, board: {}, numbers: {}, chosen: null, pending: null, ...unasked };
+}
+
+/**
+ * @param {number} seat
+ * @returns {Seat}
+ */
+export function newSeat(seat) {
+  return { seat, piles: {}, folded: false, put_in: "" };
+}
+
+/** @param {Hand} hand */
+export function isBlank(hand) {
+  const piles = [hand.board, ...hand.seats.map((it) => it.piles)].flatMap((it) => Object.values(it));
+  const typed = [...Object.values(hand.numbers), ...hand.seats.map((it) => it.put_in)];
+  return !piles.some((pile) => pile.cards.length) && !typed.some(Boolean);
+}
+
+/** @param {{game: string, pin: Hand["pin"]}} asked */
+export function rulesetOf({ game, pin }) {
+  const { house, book } = pin ?? phoneAuthority();
+  return rulebook.ruleset(game, house, book);
+}
+
+/**
+ * The ways of playing the game that the facts given still allow.
+ * @param {Hand} hand
+ * @returns {Play[]}
+ */
+export function playsOf(hand) {
+  const { plays } = rulesetOf(hand);
+  const fits = (/** @type {Play} */ play) =>
+    Object.entries(play.when).every(([name, among]) => !(name in hand.facts) || among.includes(hand.facts[name]));
+  return plays.some(fits) ? plays.filter(fits) : plays;
+}
+
+/**
+ * What a deal looks like: ways of playing that share it can be entered alike.
+ * @param {Play} play
+ */
+export function shapeOf(play) {
+  return JSON.stringify([play.holds, play.parts, play.board?.rows, play.showing]);
+}
+
+/**
+ * Every pile to be filled, in the order of entry: the board, then the live seats.
+ * @param {Hand} hand
+ * @returns {Place[]}
+ */
+export function placesOf(hand) {
+  const [play] = playsOf(hand);
+  const showdown = hand.ask === "showdown";
+  const community = showdown && hand.community && !play.board ? 1 : 0;
+  const rows = community ? [1] : (showdown && play.board?.rows) || [];
+  const board = rows.map((size, part) => {
+    const name = community ? "Community card" : play.board?.row_names[part] || (rows[1] ? `Board ${part + 1}` : "Board");
+    return { seat: BOARD, part, name, fewest: size, most: size, ...pileIn(hand.board, part) };
+  });
+  const upcards = hand.showing ?? 1;
+  const [fewest, most] = showdown ? play.holds.map((count) => count - community) : [upcards, upcards];
+  const parts = Object.entries(showdown ? play.parts : {}).map(([name, size]) => ({ name, fewest: size, most: size }));
+  const held = hand.seats.filter((it) => !it.folded).flatMap(({ seat, piles }) =>
+    (parts.length ? parts : [{ name: "", fewest, most }]).map((size, part) => {
+      const label = play.shares.find((share) => share.name === size.name)?.label ?? size.name;
+      return { ...size, seat, part, name: `Seat ${seat} ${label}`.trim(), ...pileIn(piles, part) };
+    }),
+  );
+  return [...board, ...held];
+}
+
+/**
+ * @param {Record<number, Pile>} piles
+ * @param {number} part
+ * @returns {Pile}
+ */
+export function pileIn(piles, part) {
+  return piles[part] ?? { cards: [], closed: false };
+}
+
+/** @param {Place} place */
+export function isFilled({ cards, closed, fewest, most }) {
+  return cards.length >= (closed ? fewest : most);
+}
+
+/**
+ * Where the next rank goes. Once every pile is filled, that is a seat not yet in the hand.
+ * @param {Hand} hand
+ * @returns {Spot | null}
+ */
+export function cursorOf(hand) {
+  if (hand.chosen) return hand.chosen;
+  const open = placesOf(hand).find((place) => !isFilled(place));
+  if (open) return { seat: open.seat, part: open.part, index: open.cards.length };
+  const seat = freeSeat(hand);
+  return seat ? { seat, part: 0, index: 0 } : null;
+}
+
+/** @param {Hand} hand */
+export function freeSeat(hand) {
+  const taken = hand.seats.map((it) => it.seat);
+  const free = SEATS.filter((seat) => !taken.includes(seat));
+  return free.find((seat) => seat > Math.max(...taken)) ?? free.at(0);
+}
+
+/**
+ * @param {Spot | null | undefined} one
+ * @param {Spot | null | undefined} other
+ */
+export function sameSpot(one, other) {
+  return Boolean(one && other && one.seat === other.seat && one.part === other.part && one.index === other.index);
+}
+
+/**
+ * @param {Hand} hand
+ * @returns {(Spot & {card: string})[]}
+ */
+export function cardsOf(hand) {
+  return placesOf(hand).flatMap(({ seat, part, cards }) => cards.map((card, index) => ({ seat, part, index, card })));
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Spot | null} spot
+ */
+export function cardAt(hand, spot) {
+  return cardsOf(hand).find((it) => sameSpot(it, spot))?.card;
+}
+
+/**
+ * @param {Hand} hand
+ * @returns {Record<string, any>}
+ */
+export function caseOf(hand) {
+  const { game, house, book } = rulesetOf(hand);
+  const places = placesOf(hand);
+  const parts = hand.ask === "showdown" ? Object.keys(playsOf(hand)[0].parts) : [];
+  const texts = (/** @type {number} */ seat) => places.filter((it) => it.seat === seat).map((it) => it.cards.join(" "));
+  const players = hand.seats.map(({ seat, folded, put_in }) => {
+    const cards = parts.length ? Object.fromEntries(texts(seat).map((text, at) => [parts[at], text])) : texts(seat)[0];
+    return { seat, ...(folded ? { folded } : { cards }), ...given({ put_in }) };
+  });
+  const { ask, button, facts, numbers } = hand;
+  return given({ game, house, book, ask, board: texts(BOARD), players, button, facts, ...numbers });
+}
+
+/** @param {Record<string, any>} keys */
+function given(keys) {
+  const stated = (/** @type {any} */ value) => (typeof value === "object" ? value && Object.keys(value).length : String(value).trim());
+  return Object.fromEntries(Object.entries(keys).filter(([, value]) => stated(value)));
+}

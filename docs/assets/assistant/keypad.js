@@ -1,0 +1,112 @@
+/** @file The keys under the thumb. Rows come and go above the ranks, so that the ranks never move. */
+
+import { SUITS, rankFace } from "../checker/cards.js";
+import { capital } from "../checker/wording.js";
+import { SUIT_FACES, cardName } from "./cards.js";
+import { button, el } from "./dom.js";
+import { closePile, deleteCard, lastCard, outFor, putRank, putSuit, takesSuits } from "./entry.js";
+import { JOKER, cardAt, cursorOf, isFilled, newHand, placesOf, playsOf } from "./hand.js";
+import { progressOf, suitSpot } from "./progress.js";
+import { draft, edit, replaceHand, undo } from "./state.js";
+
+/** @import { Hand } from "./hand.js" */
+
+const RANK_KEYS = [..."A23456789TJQK"];
+
+/** @param {Hand} hand */
+export function drawKeypad(hand) {
+  const { question, suit } = progressOf(hand);
+  if (question && !hand.chosen) {
+    const answers = question.answers.map(({ label, give }) => button(capital(label), () => edit(give)));
+    const kind = question.answers.every(({ label }) => label.length < 3) ? "keys figures" : "keys words";
+    return [
+      drawBar(hand, ""),
+      el("p", { class: "asking", id: "asking" }, question.ask),
+      el("div", { class: kind, role: "group", "aria-labelledby": "asking", "data-lead": true }, ...answers),
+    ];
+  }
+  const asking = suit && !hand.chosen && el("p", { class: "asking", id: "asking" }, suit.ask);
+  return [asking, drawBar(hand, prompt(hand)), drawSuits(hand), drawRanks(hand)];
+}
+
+/**
+ * @param {Hand} hand
+ * @param {string} text
+ */
+export function drawBar(hand, text) {
+  const finished = progressOf(hand).ruling?.status === "ruled";
+  return el(
+    "div",
+    { class: "bar" },
+    el("p", { id: "prompt" }, text),
+    button("Undo", undo, { disabled: !draft().past.length }),
+    button("New hand", () => replaceHand(newHand(hand.ask, hand.game)), { class: finished && "primary" }),
+  );
+}
+
+/** @param {Hand} hand */
+function prompt(hand) {
+  const spot = suitSpot(hand) ?? cursorOf(hand);
+  if (!spot) return "Every seat is in.";
+  const place = placeAt(hand, spot);
+  if (!place) return `Another player? Tap in seat ${spot.seat}.`;
+  const card = cardAt(hand, spot);
+  if (card) return `${place.name}: ${hand.chosen && !hand.pending ? "change" : "suit of"} the ${cardName(card)}`;
+  if (place.most === 1) return `${place.name}: tap the card`;
+  return `${place.name}: card ${spot.index + 1} of ${place.fewest < place.most ? "up to " : ""}${place.most}`;
+}
+
+/** @param {Hand} hand */
+function drawSuits(hand) {
+  const spot = suitSpot(hand);
+  const rank = cardAt(hand, spot)?.[0];
+  const isOut = outFor(hand, spot);
+  const give = (/** @type {string} */ suit) => () => spot && edit((it) => putSuit(it, spot, suit));
+  const suits = [...SUITS].map((suit) =>
+    button(SUIT_FACES[suit].glyph, give(suit), {
+      class: "suit",
+      "data-suit": suit,
+      "aria-label": SUIT_FACES[suit].name,
+      disabled: !spot || isOut(rank + suit),
+    }),
+  );
+  const skip = button("Skip suit", give(""), { class: "word", disabled: !hand.pending });
+  const keys = [...(takesSuits(hand) ? [...suits, skip] : spot ? suits : []), ...otherKeys(hand)];
+  return keys.length > 0 && el("div", { class: "keys suits", "data-lead": Boolean(spot) }, ...keys);
+}
+
+/** @param {Hand} hand */
+function otherKeys(hand) {
+  const cursor = cursorOf(hand);
+  const keys = [];
+  if (playsOf(hand).some((play) => play.joker !== "none")) {
+    const disabled = !cursor || outFor(hand, cursor)(JOKER);
+    keys.push(button("Joker", () => edit((it) => putRank(it, JOKER)), { class: "word", disabled }));
+  }
+  if (placesOf(hand).some((place) => place.fewest < place.most)) {
+    const place = cursor && placeAt(hand, cursor);
+    const disabled = !place || isFilled(place) || place.cards.length < place.fewest;
+    keys.push(button("Seat done", () => cursor && edit((it) => closePile(it, cursor)), { class: "word", disabled }));
+  }
+  return keys;
+}
+
+/** @param {Hand} hand */
+function drawRanks(hand) {
+  const cursor = cursorOf(hand);
+  const isOut = outFor(hand, cursor);
+  const { ranks } = playsOf(hand)[0];
+  const keys = RANK_KEYS.map((rank) =>
+    button(rankFace(rank), () => edit((it) => putRank(it, rank)), { disabled: !cursor || !ranks.includes(rank) || isOut(rank) }),
+  );
+  const erase = button("⌫", () => edit(deleteCard), { class: "erase", "aria-label": "Delete card", disabled: !lastCard(hand) });
+  return el("div", { class: "keys ranks", "data-lead": true }, ...keys, erase);
+}
+
+/**
+ * @param {Hand} hand
+ * @param {import("./hand.js").Spot} spot
+ */
+export function placeAt(hand, spot) {
+  return placesOf(hand).find((it) => it.seat === spot.seat && it.part === spot.part);
+}

@@ -1,0 +1,122 @@
+/** @file How far a hand has got: what must still be asked, or else its ruling. */
+
+import { BOARD, JOKER, SEATS, cardAt, cardsOf, caseOf, isFilled, placesOf, playsOf, rulesetOf, shapeOf } from "./hand.js";
+import { rule } from "./rules.js";
+
+/**
+ * @import { Hand } from "./hand.js"
+ * @import { Ruling } from "../checker/results.js"
+ * @typedef {{ask: string, answers: {label: string, give: (hand: Hand) => void}[]}} Question
+ *
+ * @typedef {object} Progress
+ * @property {string} [barred] why this game has no such call
+ * @property {Question} [question] to be answered with one tap
+ * @property {{ask: string, spot: import("./hand.js").Spot}} [suit] the card whose suit decides
+ * @property {Ruling} [ruling] ruled or refused, and only ever on the hand as it now stands
+ * @property {boolean} [oddChipOpen] hands tie, and one more fact would say who takes an odd chip
+ */
+
+// Halves and ties of any size divide this many chips evenly.
+const EVEN_STAKE = 55_440;
+
+let last = { key: "", progress: /** @type {Progress} */ ({}) };
+
+/** @param {Hand} hand */
+export function progressOf(hand) {
+  const key = JSON.stringify([caseOf(hand), { ...hand, chosen: null }]);
+  if (key !== last.key) last = { key, progress: workOut(hand) };
+  return last.progress;
+}
+
+/**
+ * @param {Hand} hand
+ * @returns {Progress}
+ */
+function workOut(hand) {
+  const asked = caseOf(hand);
+  const bare = rule({ ...asked, board: null, players: [{}, {}] });
+  if (bare.at?.[0] === "ask") return { barred: bare.message };
+  if (!hand.seats.length) return hand.counted ? { ruling: rule(asked) } : {};
+  const question = shapeQuestion(hand);
+  if (question) return { question };
+  const places = placesOf(hand);
+  const short = places.some((it) => it.closed && !isFilled(it));
+  if (hand.pending || !(short || places.every(isFilled))) return {};
+  const ruling = rule(asked);
+  if (ruling.needs) return wanted(hand, ruling);
+  const odd = withOddChip(asked, ruling);
+  if (!odd?.needs) return { ruling };
+  return hand.oddChip ? wanted(hand, odd) : { ruling, oddChipOpen: true };
+}
+
+/**
+ * What must be known before the cards can be laid out.
+ * @param {Hand} hand
+ * @returns {Question | undefined}
+ */
+function shapeQuestion(hand) {
+  const plays = playsOf(hand);
+  if (new Set(plays.map(shapeOf)).size > 1) {
+    const fact = rulesetOf(hand).facts.find(({ name }) => !(name in hand.facts) && plays.some((it) => name in it.when));
+    if (fact) return factQuestion(fact.name, fact.ask, fact.values, fact.labels);
+  }
+  if (hand.ask !== "first-to-act" || hand.showing) return undefined;
+  const answers = plays[0].showing.map((count) => ({
+    label: String(count),
+    give: (/** @type {Hand} */ it) => void (it.showing = count),
+  }));
+  return { ask: "How many upcards does each player show?", answers };
+}
+
+/**
+ * @param {string} name
+ * @param {string} ask
+ * @param {readonly string[]} values
+ * @param {readonly string[]} labels
+ * @returns {Question}
+ */
+function factQuestion(name, ask, values, labels) {
+  return { ask, answers: values.map((value, at) => ({ label: labels[at], give: (it) => void (it.facts[name] = value) })) };
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Ruling} ruling
+ * @returns {Progress}
+ */
+function wanted(hand, ruling) {
+  const { message: ask, needs = {} } = ruling;
+  if (needs.fact === "button") {
+    const answers = SEATS.map((seat) => ({ label: String(seat), give: (/** @type {Hand} */ it) => void (it.button = seat) }));
+    return { question: { ask, answers } };
+  }
+  if (needs.fact !== "suits") return { question: factQuestion(needs.fact, ask, needs.values, needs.labels) };
+  const spot = cardsOf(hand).find(
+    ({ seat, card }) =>
+      card.length === 1 &&
+      (seat === BOARD ? needs.board : needs.seats.includes(seat)) &&
+      (!needs.ranks.length || needs.ranks.includes(card)),
+  );
+  return spot ? { suit: { ask, spot } } : { ruling };
+}
+
+/**
+ * With no amounts the checker asks nothing for an odd chip. Given a pot that has one, it says what it would need.
+ * @param {Record<string, any>} asked
+ * @param {Ruling} ruling
+ */
+function withOddChip(asked, ruling) {
+  const [pot] = ruling.pots ?? [];
+  if (!pot || pot.amount !== null || !pot.shares.some((share) => share.winners.length > 1)) return null;
+  const players = asked.players.map((/** @type {object} */ player) => ({ ...player, put_in: EVEN_STAKE }));
+  return rule({ ...asked, players, chip: 1, dead_money: pot.shares.filter((share) => share.winners.length).length });
+}
+
+/**
+ * The card that the suit keys would change.
+ * @param {Hand} hand
+ */
+export function suitSpot(hand) {
+  const spot = hand.pending ?? hand.chosen ?? progressOf(hand).suit?.spot ?? null;
+  return (cardAt(hand, spot) ?? JOKER) === JOKER ? null : spot;
+}

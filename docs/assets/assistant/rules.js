@@ -1,0 +1,12 @@
+/** @file The checker, set up with the rules that site/assistant.py put in this page. */
+
+import { rule as ruleWith } from "../checker/floor.js";
+import { Rulebook } from "../checker/rulebook.js";
+import { byId } from "./dom.js";
+
+export const rulebook = new Rulebook(JSON.parse(byId("rules").textContent ?? ""));
+
+/** @param {unknown} asked a case */
+export function rule(asked) {
+  return ruleWith(rulebook, asked);
+}

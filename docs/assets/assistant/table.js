@@ -1,0 +1,103 @@
+/** @file The board as it lies and each seat's cards. Any card or gap can be tapped. */
+
+import { capital, chips } from "../checker/wording.js";
+import { cardName, drawCard } from "./cards.js";
+import { openChips } from "./chips.js";
+import { button, el } from "./dom.js";
+import { BOARD, cursorOf, placesOf, playsOf, sameSpot } from "./hand.js";
+import { progressOf, suitSpot } from "./progress.js";
+import { changed } from "./state.js";
+
+/** @import { Hand } from "./hand.js" */
+/** @import { Place } from "./hand.js" */
+
+/** @param {Hand} hand */
+export function drawTable(hand) {
+  const places = placesOf(hand);
+  const marked = suitSpot(hand) ?? cursorOf(hand);
+  const slots = (/** @type {Place} */ place) => drawSlots(hand, place, marked);
+  const rows = places.filter((place) => place.seat === BOARD);
+  const seats = hand.seats.map((seat) => {
+    const piles = places.filter((place) => place.seat === seat.seat);
+    return drawSeat(hand, seat, piles.map((place) => drawPile(place, slots(place), piles.length > 1)));
+  });
+  return el("section", { class: "table", "aria-label": "The cards" }, rows.length > 0 && drawBoard(hand, rows, slots), ...seats);
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Place[]} rows
+ * @param {(place: Place) => HTMLElement[]} slots
+ */
+function drawBoard(hand, rows, slots) {
+  const { board } = playsOf(hand)[0];
+  const removed = progressOf(hand).ruling?.removed ?? [];
+  const cards = rows.flatMap(slots);
+  const inPlace = cards.length === board?.places.length;
+  cards.forEach((slot, position) => {
+    // The grid has two tracks to a card, since a card may lie between two rows.
+    const [column, row] = inPlace ? board.places[position] : [position % 5, Math.floor(position / 5)];
+    slot.style.gridArea = `${row * 2 + 1} / ${column * 2 + 1} / span 2 / span 2`;
+    if (removed.includes(position + 1)) {
+      slot.classList.add("removed");
+      slot.ariaLabel += ", out of play";
+    }
+  });
+  const name = el("span", { class: "board-name" }, board ? "Board" : rows[0].name);
+  return el("div", { class: "board" }, name, el("div", { class: "board-cards" }, ...cards));
+}
+
+/**
+ * @param {Hand} hand
+ * @param {import("./hand.js").Seat} seat
+ * @param {HTMLElement[]} piles
+ */
+function drawSeat(hand, { seat, folded, put_in }, piles) {
+  const { ruling } = progressOf(hand);
+  const wins = ruling?.winners?.includes(seat);
+  const paid = ruling?.payouts?.[seat];
+  const notes = [wins && `✓ Wins ${paid ? chips(paid) : ""}`, put_in && `Put in ${put_in}`, hand.button === seat && "Button"];
+  const caption = notes.filter(Boolean).join(" · ");
+  const label = button([el("small", {}, "Seat "), String(seat)], () => openChips(), { class: "seat-number" });
+  return el(
+    "div",
+    { class: `seat ${wins || ruling?.seat === seat ? "named" : ""}` },
+    label,
+    ...(folded ? [el("span", { class: "folded" }, "Folded")] : piles),
+    caption && el("p", { class: "caption" }, caption),
+  );
+}
+
+/**
+ * @param {Place} place
+ * @param {HTMLElement[]} slots
+ * @param {boolean} isPart
+ */
+function drawPile(place, slots, isPart) {
+  const name = isPart && el("small", {}, capital(place.name.replace(`Seat ${place.seat} `, "")));
+  return el("div", { class: "pile" }, el("div", {}, ...slots), name);
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Place} place
+ * @param {import("./hand.js").Spot | null} marked
+ */
+function drawSlots(hand, { seat, part, name, cards, most }, marked) {
+  return Array.from({ length: Math.max(most, cards.length) }, (_, index) => {
+    const card = cards.at(index);
+    const choose = () => {
+      const spot = { seat, part, index: Math.min(index, cards.length) };
+      hand.chosen = sameSpot(hand.chosen, spot) ? null : spot;
+      hand.pending = null;
+      changed();
+    };
+    return button(card ? drawCard(card) : el("span", { class: "card gap" }), choose, {
+      class: "slot",
+      "data-key": `${seat}:${part}:${index}`,
+      "aria-label": `${name}, card ${index + 1}: ${card ? cardName(card) : "empty"}`,
+      "aria-current": sameSpot(marked, { seat, part, index }) && "true",
+      tabindex: index > cards.length && -1,
+    });
+  });
+}
