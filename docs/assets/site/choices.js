@@ -1,0 +1,59 @@
+// The reader's house, book and theme. Pages hold every version of a rule; this shows the chosen one.
+
+import { remember, remembered } from "../settings.js";
+
+const root = document.documentElement;
+const themeSwitch = /** @type {HTMLButtonElement} */ (document.getElementById("theme"));
+const [house, book] = /** @type {NodeListOf<HTMLSelectElement>} */ (document.querySelectorAll(".picker select"));
+
+/**
+ * Selects `value` if this site offers it, and otherwise `fallback`.
+ * @param {HTMLSelectElement} select
+ * @param {unknown} value
+ * @param {string | undefined} fallback
+ */
+function pick(select, value, fallback) {
+  const offered = [...select.options].find((option) => option.value === value);
+  select.value = offered?.value ?? fallback ?? "";
+  select.disabled = false;
+}
+
+/**
+ * @param {unknown} houseId
+ * @param {unknown} bookId null for the house's own book
+ */
+function show(houseId, bookId) {
+  pick(house, houseId, [...house.options].find((option) => option.defaultSelected)?.value);
+  pick(book, bookId, house.selectedOptions[0].dataset.book);
+  const chosen = [`${house.value}/`, `/${book.value}`, `${house.value}/${book.value}`];
+  for (const version of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-for]"))) {
+    version.hidden = !version.dataset.for?.split(" ").some((name) => chosen.includes(name));
+  }
+}
+
+function restore() {
+  root.dataset.theme = remembered("theme") ?? "";
+  if (house) show(remembered("house"), remembered("book"));
+}
+
+house?.addEventListener("change", () => {
+  remember("house", house.value);
+  remember("book", null);
+  show(house.value, null);
+});
+
+book?.addEventListener("change", () => {
+  remember("book", book.value);
+  show(house.value, book.value);
+});
+
+themeSwitch.hidden = false;
+themeSwitch.addEventListener("click", () => {
+  root.dataset.theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
+  remember("theme", root.dataset.theme);
+});
+
+restore();
+// The choice may have changed in another tab, or on a page from which the reader has come back.
+addEventListener("storage", restore);
+addEventListener("pageshow", restore);

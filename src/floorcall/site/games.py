@@ -1,0 +1,121 @@
+"""What a game's page says, under every house and book."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from floorcall.poker.cards import SUITS
+from floorcall.rulesets import deal
+from floorcall.rulesets.compare import house_notes
+from floorcall.rulesets.file_schema import Odds, Remark, Source
+from floorcall.rulesets.play import Play, Rule, Ruleset
+from floorcall.rulesets.rule_schema import Street
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.rulesets.sources import source_of
+from floorcall.rulings.examples import Example
+from floorcall.site.choices import Choice
+
+Row = dict[Choice, Rule]
+"""One rule, under each choice that has it."""
+
+_SUMMARY_OF_GAME = ("deck", "joker", "bring_in", "cases", "parts", "board")
+_SUMMARY_OF_SHARE = ("scale", "use", "qualifier", "otherwise")
+
+
+@dataclass(frozen=True)
+class Way:
+    """One of the ways in which a die or a choice has a game played."""
+
+    name: str
+    rows: list[Row]
+    """The rules that it adds or changes."""
+    plays: dict[Choice, Play]
+
+
+def streets_of(rules: Mapping[str, Rule]) -> list[Street]:
+    return [Street.model_validate(street) for street in rules["streets"].value]
+
+
+def most_players(ruleset: Ruleset) -> int:
+    """In a game that is played several ways, the most that every way allows."""
+    return min(
+        deal.most_players(
+            streets_of(rules),
+            len(play.ranks) * len(SUITS) + (play.joker != "none"),
+            community=play.setting("short_deck") not in (None, "never_community"),
+        )
+        for play in ruleset.plays
+        for rules in (ruleset.rules, play.rules)
+    )
+
+
+def summary(ruleset: Ruleset) -> list[Rule]:
+    """The rules that make the game what it is, in the order that a dealer would tell them."""
+    shares = dict.fromkeys(share.name for play in ruleset.plays for share in play.shares)
+    of_shares = [f"{share}.{term}" for share in shares for term in _SUMMARY_OF_SHARE]
+    names = [*_SUMMARY_OF_GAME, *of_shares, "nobody_qualifies"]
+    return [ruleset.rules[name] for name in names if name in ruleset.rules]
+
+
+def rows(rules: Mapping[Choice, Mapping[str, Rule]], keep: Callable[[Rule], bool] = bool) -> dict[str, Row]:
+    found: dict[str, Row] = {}
+    for choice, named in rules.items():
+        for rule in filter(keep, named.values()):
+            found.setdefault(rule.name, {})[choice] = rule
+    return found
+
+
+def rows_by_topic(rulesets: Mapping[Choice, Ruleset]) -> dict[str, dict[str, Row]]:
+    """An open point is listed with the questions as well as under its own topic."""
+    rules = {choice: ruleset.rules for choice, ruleset in rulesets.items()}
+    topics: dict[str, dict[str, Row]] = {topic: {} for topic in ("deal", "betting", "showdown", "pot", "question")}
+    for name, row in rows(rules).items():
+        topics[next(iter(row.values())).topic][name] = row
+    topics["question"] = rows(rules, lambda rule: rule.open or rule.topic == "question")
+    return topics
+
+
+def ways(rulesets: Mapping[Choice, Ruleset]) -> list[Way]:
+    plays: dict[str, dict[Choice, Play]] = {}
+    for choice, ruleset in rulesets.items():
+        for play in ruleset.plays if ruleset.plays[1:] else ():
+            plays.setdefault(play.name, {})[choice] = play
+    return [
+        Way(name, list(rows({at: _changed(rulesets[at], play) for at, play in found.items()}).values()), found)
+        for name, found in plays.items()
+    ]
+
+
+def by_family(rulebook: Rulebook) -> dict[str, list[str]]:
+    """The listed games under each family's title, by name."""
+    games = rulebook.library.games
+    listed = sorted(rulebook.site.games, key=lambda id: games[id].it.name.casefold())
+    families = rulebook.library.general.it.families.items()
+    return {title: ids for family, title in families if (ids := [id for id in listed if games[id].it.family == family])}
+
+
+def sources(rulebook: Rulebook, game: str, rulesets: Mapping[Choice, Ruleset], examples: list[Example]) -> list[Source]:
+    """Every source that the page cites, under any choice."""
+    page = rulebook.library.games[game].it.page
+    remarks: list[Remark | Odds] = [*page.mistakes, *page.tips, *page.notes, *page.odds]
+    cites = {
+        cite for it in rulesets.values() for play in it.plays for rule in play.rules.values() for cite in rule.cites
+    }
+    cites |= {cite for example in examples for cite in example.cites}
+    cites |= {
+        cite for house in rulebook.houses_for(game) for it in house_notes(rulebook, game, house) for cite in it.cites
+    }
+    named = {source_of(cite) for remark in remarks for cite in remark.cite}
+    return [
+        source
+        for id, source in rulebook.library.sources.items()
+        if id in named or any(f"{cite},".startswith(f"{source.short},") for cite in cites)
+    ]
+
+
+def _changed(ruleset: Ruleset, play: Play) -> dict[str, Rule]:
+    """A play takes its streets from the game that it is played as, whose first deal is not this game's."""
+    return {
+        name: rule
+        for name, rule in play.rules.items()
+        if name not in ("cases", "streets") and (name not in ruleset.rules or rule.text != ruleset.rules[name].text)
+    }

@@ -1,0 +1,23 @@
+"""What a house has on record, gathered across the listed games."""
+
+from dataclasses import dataclass
+
+from floorcall.rulesets.play import Rule
+from floorcall.rulesets.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class Departure:
+    rule: Rule
+    games: list[str]
+
+
+def departures(rulebook: Rulebook, house: str) -> list[Departure]:
+    """The house's own rules that the published default lacks, words otherwise or leaves open."""
+    found: dict[tuple[str, str], Departure] = {}
+    for game in rulebook.site.games if house != rulebook.base_house else ():
+        base = rulebook.ruleset(game, rulebook.base_house).rules
+        for name, rule in rulebook.ruleset(game, house).rules.items():
+            if rule.own and (name not in base or base[name].text != rule.text or (base[name].open and not rule.open)):
+                found.setdefault((rule.title, rule.text), Departure(rule, [])).games.append(game)
+    return list(found.values())

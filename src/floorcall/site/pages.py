@@ -1,0 +1,114 @@
+"""The folder of Markdown that MkDocs builds: the hand-written pages, and those generated from the rules."""
+
+import html
+import re
+import shutil
+from collections import defaultdict
+from pathlib import Path
+
+import yaml
+
+from floorcall.progress import track
+from floorcall.rulesets.compare import differences
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.rulesets.strict import unknown
+from floorcall.rulings.examples import Example
+from floorcall.sheets.plan import Sheet, games_on_record
+from floorcall.site import games
+from floorcall.site.choices import Choices
+from floorcall.site.floor import endings
+from floorcall.site.houses import departures
+from floorcall.site.odds import chances
+from floorcall.site.rankings import rankings
+from floorcall.site.templating import environment
+from floorcall.site.worked import worked
+from floorcall.text import plain
+
+_GAME_LINK = re.compile(r"\[([^\]]+)\]\((?:\.\./)*games/([a-z0-9-]+)\.md(?:#[\w-]+)?\)")
+_TITLE = re.compile(r"^# (.+)", re.MULTILINE)
+
+
+class Pages:
+    def __init__(self, rulebook: Rulebook, folder: Path) -> None:
+        self.rulebook, self.folder = rulebook, folder
+        self.choices = Choices(rulebook)
+        self.templates = environment(rulebook, self.choices)
+
+    def write(self, docs: Path, examples: list[Example], sheets: list[Sheet]) -> None:
+        rulebook = self.rulebook
+        self._copy(docs)
+        examples_of, sheets_of = defaultdict(list), defaultdict(list)
+        for example in examples:
+            examples_of[example.game].append(example)
+        for sheet in sheets:
+            sheets_of[sheet.game].append(sheet)
+        for id in track(rulebook.site.games, "Writing the games"):
+            self._game(id, examples_of[id], sheets_of[id])
+        for id, situation in track(rulebook.situations.items(), "Writing the floor rulings"):
+            ends = endings(rulebook, self.choices, id)
+            self._page("situation", situation.title, f"floor/{id}", id=id, situation=situation, endings=ends)
+        on_record = {house: games_on_record(rulebook, house) for house in self.choices.houses}
+        for id, house in rulebook.library.houses.items():
+            own = departures(rulebook, id)
+            self._page("house", house.it.name, f"houses/{id}", id=id, on_record=on_record[id], departures=own)
+        scales = rankings(rulebook)
+        self._page("index", "Home")
+        self._page("floor", "Floor rulings")
+        self._page("games", "Games", families=games.by_family(rulebook))
+        self._page("houses", "Houses", on_record=on_record)
+        self._page("print", "Print", sheets_of=sheets_of, on_record=on_record)
+        self._page("hand-rankings", "Hand rankings", rankings=scales)
+        self._page("lowball-numbers", "Lowball hand numbers", rankings=scales)
+        self._page("sources", "Books and sources")
+
+    def _copy(self, docs: Path) -> None:
+        """A link to a game that this site does not list becomes plain words."""
+        # A copy that kept the modes of a read-only install could not be added to.
+        for file in filter(Path.is_file, docs.rglob("*")):
+            copy = self.folder / file.relative_to(docs)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+        unlisted = self.rulebook.library.games.keys() - self.rulebook.site.games
+        for page in self.folder.rglob("*.md"):
+            text = _GAME_LINK.sub(lambda link: link[1] if link[2] in unlisted else link[0], page.read_text("utf-8"))
+            page.write_text(text, "utf-8")
+
+    def _game(self, id: str, examples: list[Example], sheets: list[Sheet]) -> None:
+        rulebook = self.rulebook
+        rulesets = {choice: rulebook.ruleset(id, *choice) for choice in self.choices.all}
+        self._page(
+            "game",
+            rulebook.library.games[id].it.name,
+            f"games/{id}",
+            id=id,
+            rulesets=rulesets,
+            on_record=rulebook.houses_for(id),
+            topics=games.rows_by_topic(rulesets),
+            ways=games.ways(rulesets),
+            differences=differences(rulebook, id),
+            examples=[worked(rulebook, example) for example in examples],
+            chances=chances(rulebook, id),
+            sources=games.sources(rulebook, id, rulesets, examples),
+            general=self._general_pages(id),
+            sheets=sheets,
+        )
+
+    def _general_pages(self, game: str) -> dict[str, str]:
+        """The titles of the pages in docs/general/ that a game's `see` names."""
+        record = self.rulebook.library.games[game]
+        files = {file.stem: file for file in self.folder.glob("general/*.md")}
+        for name in set(record.it.page.see) - files.keys():
+            raise record.problem(["page", "see"], unknown("page", name, files))
+        return {name: _TITLE.findall(files[name].read_text("utf-8"))[0] for name in record.it.page.see}
+
+    def _page(self, template: str, title: str, path: str | None = None, **values: object) -> None:
+        path = path or template
+        root = "" if path == "index" else "../" * (path.count("/") + 1)
+        body = self.templates.get_template(f"{template}.md.jinja").render(root=root, **values)
+        # The theme prints a title as it stands.
+        front = yaml.safe_dump({"title": html.escape(plain(title))}, allow_unicode=True)
+        # MkDocs takes index.md for a folder's own page, and a game or a house may have that id.
+        file = self.folder / (f"{path}/index.md" if path.endswith("/index") else f"{path}.md")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        # Markdown takes an indented line for code.
+        file.write_text(f"---\n{front}---\n" + re.sub(r"(?m)^ +", "", body), "utf-8")

@@ -1,0 +1,84 @@
+"""The page templates, and what they may call. Every value is escaped, so a director's text stays text."""
+
+import re
+from functools import partial
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from floorcall.poker.cards import JOKER, SUITS, SYMBOLS, Card, rank_face
+from floorcall.rulesets import compare, deal
+from floorcall.rulesets.describe import Describer
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.rulesets.situations import MOMENTS
+from floorcall.rulesets.sources import spell_out
+from floorcall.rulesets.wording import capital, chips
+from floorcall.rulings.naming import dashed
+from floorcall.site import games, rankings
+from floorcall.site.choices import Choices
+from floorcall.text import plain
+
+
+def environment(rulebook: Rulebook, choices: Choices) -> Environment:
+    library = rulebook.library
+    env = Environment(
+        loader=PackageLoader("floorcall.site", "templates/pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        # A blank line in a director's text must not start a block of Markdown.
+        finalize=lambda value: plain(value) if type(value) is str else value,
+    )
+    env.globals |= {
+        "rulebook": rulebook,
+        "site": rulebook.site,
+        "words": rulebook.words,
+        "games": {id: record.it for id, record in library.games.items()},
+        "houses": {id: record.it for id, record in library.houses.items()},
+        "books": {id: record.it for id, record in library.books.items()},
+        "choices": choices,
+        "vary": choices.vary,
+        "describe": Describer(library),
+        "mistakes": partial(compare.mistakes, rulebook),
+        "house_notes": partial(compare.house_notes, rulebook),
+        "JOKER": JOKER,
+        "MOMENTS": MOMENTS,
+        "SYMBOLS": SYMBOLS,
+    }
+    env.filters |= {
+        "as_card": _card,
+        "best_of_each_kind": rankings.best_of_each_kind,
+        "capital": capital,
+        "chips": chips,
+        "dashed": dashed,
+        "heading": _heading,
+        "listed": rulebook.words.listed,
+        "most_players": games.most_players,
+        "numbered_lows": rankings.numbered_lows,
+        "rank_face": rank_face,
+        "spelled": lambda cites: [spell_out(cite, library.sources) for cite in cites],
+        "steps": deal.steps,
+        "streets": games.streets_of,
+        "summary": games.summary,
+        "unbroken": _unbroken,
+    }
+    return env
+
+
+def _card(code: str) -> Card:
+    return JOKER if code == JOKER.code else Card(code[0], code[1:] or SUITS)
+
+
+def _unbroken(text: str) -> Markup:
+    """Keeps a hand such as 7-5-4-3-2 on one line."""
+    return Markup(
+        re.sub(
+            r"\b(?:(?:10|[2-9AJQK])-){2,6}(?:10|[2-9AJQK])\b", r'<span class="nowrap">\g<0></span>', escape(plain(text))
+        )
+    )
+
+
+def _heading(text: str) -> Markup:
+    """Headings are the only Markdown that holds a value. The rest of a page is HTML, which Markdown leaves alone."""
+    return Markup(re.sub(r"""[&<>"\\`*_\[\]{}#|]""", lambda mark: f"&#{ord(mark[0])};", plain(text)))
