@@ -3,7 +3,7 @@ title: A player is not at the table
 moment: deal
 applies_to: [all]
 summary: Cards went to a seat whose player was away, and that seat may have the bring-in.
-tags: [player not at table has the bring in, empty seat has the bring-in, away from the table, not in their seat, came back late, on a penalty, walked away with a live hand, missed the deal]
+tags: [player not at table has the bring in, empty seat has the bring-in, away from the table, not in their seat, came back late, on a penalty, walked away with a live hand, missed the deal, low card is in the bathroom]
 calls: [bring-in]
 questions:
   when:

@@ -3,7 +3,7 @@ title: Is it too late to dispute the hand?
 moment: pot
 applies_to: [all]
 summary: A player questions a hand or a payout after the pot has been pushed.
-tags: [time limit for a dispute, next hand already dealt, after the first riffle, complaint about the last hand, short paid, miscounted all-in payout, noticed on the break, when does a new hand start]
+tags: [time limit for a dispute, next hand already dealt, after the first riffle, complaint about the last hand, short paid, miscounted all-in payout, noticed on the break, when does a new hand start, underpaid and already shuffling]
 questions:
   when:
     ask: When was it first questioned? A hand starts at the first riffle or the shuffler button, and under the TDA at a dealer change.

@@ -3,7 +3,7 @@ title: The floor's own judgement
 moment: any-time
 applies_to: [all]
 summary: The rule would be unfair here, no rule fits, or a player questions the ruling.
-tags: [rule one, best interest of the game, spirit of the rule, no rule covers this, appeal a ruling, wants the tournament director, overrule the floor, player asks what their options are]
+tags: [rule one, best interest of the game, spirit of the rule, no rule covers this, appeal a ruling, wants the tournament director, overrule the floor, player asks what their options are, nothing in the book, floor decides]
 questions:
   need:
     ask: What is the difficulty?

@@ -3,7 +3,7 @@ title: The deck is fouled
 moment: any-time
 applies_to: [all]
 summary: The same card turned up twice, or a card has a different back.
-tags: [fouled deck, duplicate card, two of the same card, same card twice, two aces of spades, different colour back, different color back, wrong deck mixed in, defective deck]
+tags: [fouled deck, duplicate card, two of the same card, same card twice, two aces of spades, different colour back, different color back, wrong deck mixed in, defective deck, both players have the same card, two kings of hearts]
 explains: [duplicate_card]
 questions:
   in-time:

@@ -3,7 +3,7 @@ title: Can a player limp in single draw?
 moment: betting
 applies_to: [draw]
 summary: The first player in just calls the big blind, and someone says the pot must be opened for a raise.
-tags: [limp in no-limit 2-7, limping in single draw, must open for a raise, raise or fold in lowball, call the big blind in kansas city]
+tags: [limp in no-limit 2-7, limping in single draw, must open for a raise, raise or fold in lowball, call the big blind in kansas city, just call the big blind or bb in no-limit deuce]
 endings:
   limp:
     - books: [tda]

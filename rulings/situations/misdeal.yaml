@@ -3,7 +3,7 @@ title: Is it a misdeal?
 moment: deal
 applies_to: [all]
 summary: Something went wrong on the opening deal, and the table wants to know whether to start again.
-tags: [misdeal, too late for a misdeal, first card to the wrong seat, player dealt out, dealt to an empty seat, button in the wrong place, cards out of order, skipped a player on the deal]
+tags: [misdeal, too late for a misdeal, first card to the wrong seat, player dealt out, dealt to an empty seat, button in the wrong place, cards out of order, skipped a player on the deal, dealer missed a seat, start over]
 questions:
   action:
     ask: Has there been substantial action? Usually that is two actions with chips in, or any three.

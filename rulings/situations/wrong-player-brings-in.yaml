@@ -3,7 +3,7 @@ title: The wrong player brought it in
 moment: betting
 applies_to: [bring_in]
 summary: Someone posted the bring-in, and another door card was worse.
-tags: [wrong bring-in, wrong door card, wrong forced bet, dealer named the wrong seat]
+tags: [wrong bring-in, wrong door card, wrong forced bet, dealer named the wrong seat, dealer made the wrong card bring it in]
 calls: [bring-in]
 questions:
   next-player:
