@@ -2,7 +2,7 @@
 
 import { button, el, field, fill, form, input } from "./dom.js";
 import { seal } from "./link.js";
-import { caseFile, download, keep, lastTable, textFile } from "./log.js";
+import { caseFile, download, keep, textFile } from "./log.js";
 import { rulebook } from "./rules.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { changed } from "./state.js";
@@ -33,7 +33,14 @@ export function drawActions(ruled, large) {
 
 /** @param {Ruled} ruled */
 function openKeep(ruled) {
-  const entry = { ...ruled, id: Math.random().toString(36).slice(2, 10), time: localTime(), table: lastTable(), note: "", edition: rulebook.edition };
+  const entry = {
+    ...ruled,
+    id: Math.random().toString(36).slice(2, 10),
+    time: localTime(),
+    table: "",
+    note: "",
+    edition: rulebook.edition,
+  };
   const problem = el("div", { role: "alert", class: "stack" });
   const save = () => {
     const failure = keep(entry);
@@ -49,8 +56,14 @@ function openKeep(ruled) {
     form(
       save,
       el("p", {}, ruled.message),
-      field("Table", input(entry.table, (typed) => (entry.table = typed), { maxlength: 40 })),
-      field("Note", input("", (typed) => (entry.note = typed), { maxlength: 1000 })),
+      field(
+        "Table",
+        input("", (typed) => (entry.table = typed), { maxlength: 40 }),
+      ),
+      field(
+        "Note",
+        input("", (typed) => (entry.note = typed), { maxlength: 1000 }),
+      ),
       problem,
       el("button", { class: "primary" }, "Keep it"),
     ),
@@ -75,7 +88,12 @@ function openShare({ asked, message }) {
   const send = () => void navigator.share({ text: message, url }).catch(() => {});
   openSheet("Share this ruling", [
     field("Link", box, "It opens this ruling on any phone, under the same house and book."),
-    el("div", { class: "row" }, button("Copy link", copy, { class: "primary" }), "share" in navigator && button("Send…", send)),
+    el(
+      "div",
+      { class: "row" },
+      button("Copy link", copy, { class: "primary" }),
+      "share" in navigator && button("Send…", send),
+    ),
     said,
   ]);
 }

@@ -38,10 +38,20 @@ function content(rearrange) {
   const hasButton = playsOf(hand).some((play) => play.traits.includes("button"));
   const moveButton = (/** @type {string} */ seat) => edit((it) => void (it.button = Number(seat) || null));
   return [
-    el("p", { class: "hint" }, money ? `${hint} Give all that each put in this hand, antes too. An all-in is just a smaller amount.` : hint),
+    el(
+      "p",
+      { class: "hint" },
+      money ? `${hint} Give all that each put in this hand, antes too. An all-in is just a smaller amount.` : hint,
+    ),
     ...hand.seats.map((seat) => seatRow(seat, money, rearrange)),
     el("div", { class: "row" }, add("Add a seat", false), money && add("Add a folded seat", true)),
-    money && el("div", { class: "pair" }, amount("dead_money", "Dead money", "From no seat listed"), amount("chip", "Smallest chip", "For an odd chip")),
+    money &&
+      el(
+        "div",
+        { class: "pair" },
+        amount("dead_money", "Dead money", "From no seat listed"),
+        amount("chip", "Smallest chip", "For an odd chip"),
+      ),
     hasButton && field("Button", select([["", "Not given"], ...SEAT_OPTIONS], String(hand.button ?? ""), moveButton)),
   ];
 }

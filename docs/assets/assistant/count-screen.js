@@ -21,7 +21,10 @@ const FIELDS = {
     { key: "all_in", hint: "The opening bet, made for less. Over a bring-in, see below." },
   ],
   "pot-raise": [
-    { key: "pot", hint: "Every chip in the middle and in front of players, this player's too. Books differ on a short or rounded small blind: see below." },
+    {
+      key: "pot",
+      hint: "Every chip in the middle and in front of players, this player's too. Books differ on a short or rounded small blind: see below.",
+    },
     { key: "to_call", hint: "What this player must add to call. 0 if there is no bet." },
     { key: "already_in", hint: "This player's blind or earlier bet on this street, if any.", optional: true },
   ],
@@ -42,7 +45,12 @@ export function countScreen() {
   const related = drawSee(rulebook.situationsFor(rulesetOf(hand).traits, hand.ask));
   return {
     asked: ruling?.status === "ruled" ? asked : undefined,
-    main: [ruling && drawVerdict(ruling, asked), drawn.form, section("Related rulings", [related]), ...(ruling ? drawGrounds(ruling) : [])],
+    main: [
+      ruling && drawVerdict(ruling, asked),
+      drawn.form,
+      section("Related rulings", [related]),
+      ...(ruling ? drawGrounds(ruling) : []),
+    ],
     dock: [drawBar(hand, "")],
   };
 }
@@ -51,8 +59,15 @@ export function countScreen() {
 function drawForm(hand) {
   const fields = FIELDS[hand.ask].map(({ key, hint, optional }) => {
     // A number half typed is a different number, so the ruling waits to be asked for.
-    const typed = (/** @type {string} */ text) => edit((it) => Object.assign(it, { numbers: { ...it.numbers, [key]: text }, counted: false }), key);
-    const attributes = { inputmode: "numeric", maxlength: 20, required: !optional, pattern: !optional && ".*\\S.*", "data-key": key };
+    const typed = (/** @type {string} */ text) =>
+      edit((it) => Object.assign(it, { numbers: { ...it.numbers, [key]: text }, counted: false }), key);
+    const attributes = {
+      inputmode: "numeric",
+      maxlength: 20,
+      required: !optional,
+      pattern: !optional && ".*\\S.*",
+      "data-key": key,
+    };
     return field(LABELS[key], input(hand.numbers[key] ?? "", typed, attributes), hint);
   });
   const submit = el("button", { class: "primary" }, "Get the ruling");

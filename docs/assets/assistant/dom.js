@@ -106,7 +106,9 @@ export function keepingFocus(within, redraw) {
  */
 export function refocus(within, had) {
   const name = (/** @type {Element} */ node) => node.getAttribute("data-key") ?? node.textContent;
-  const controls = /** @type {HTMLElement[]} */ ([...within.querySelectorAll(":is(a, button, input, select, summary):not(:disabled)")]);
+  const controls = /** @type {HTMLElement[]} */ ([
+    ...within.querySelectorAll(":is(a, button, input, select, summary):not(:disabled)"),
+  ]);
   const next = controls.find((it) => name(it) === name(had)) ?? controls.find((it) => it.closest("[data-lead]"));
   (next ?? within.querySelector("main") ?? controls[0])?.focus({ preventScroll: true });
 }

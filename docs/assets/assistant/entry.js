@@ -11,8 +11,13 @@ import { BOARD, JOKER, cardsOf, cursorOf, isFilled, newSeat, pileIn, placesOf, p
  * @param {Hand} hand
  */
 export function takesSuits(hand) {
-  const contests = playsOf(hand).flatMap((play) => play.shares.flatMap((it) => [it.contest, it.otherwise ?? it.contest]));
-  return hand.ask === "showdown" && contests.some(({ scale }) => scale.kind === "badugi" || scale.categories.includes("flush"));
+  const contests = playsOf(hand).flatMap((play) =>
+    play.shares.flatMap((it) => [it.contest, it.otherwise ?? it.contest]),
+  );
+  return (
+    hand.ask === "showdown" &&
+    contests.some(({ scale }) => scale.kind === "badugi" || scale.categories.includes("flush"))
+  );
 }
 
 /**
@@ -22,7 +27,9 @@ export function takesSuits(hand) {
  * @returns {(card: string) => boolean} for a rank, a rank with its suit, or the joker
  */
 export function outFor(hand, spot) {
-  const others = cardsOf(hand).filter((it) => !sameSpot(it, spot)).map((it) => it.card);
+  const others = cardsOf(hand)
+    .filter((it) => !sameSpot(it, spot))
+    .map((it) => it.card);
   const ofRank = (/** @type {string} */ rank) => others.filter((it) => it !== JOKER && it[0] === rank).length;
   return (card) => (card.length === 1 ? ofRank(card) >= SUITS.length : others.includes(card));
 }
@@ -65,7 +72,7 @@ export function putSuit(hand, spot, suit) {
 export function lastCard(hand) {
   const cards = cardsOf(hand);
   const cursor = cursorOf(hand);
-  const order = (/** @type {Spot} */ it) => it.seat * 100 + it.part;
+  const order = (/** @type {Omit<Spot, "index">} */ it) => it.seat * 100 + it.part;
   const open = cursor && placesOf(hand).some((it) => order(it) === order(cursor));
   return (
     cards.find((it) => sameSpot(it, hand.pending ?? hand.chosen)) ??
@@ -89,7 +96,7 @@ export function deleteCard(hand) {
 
 /**
  * @param {Hand} hand
- * @param {Spot} spot
+ * @param {Omit<Spot, "index">} spot
  */
 export function closePile(hand, spot) {
   pileAt(hand, spot).closed = true;
@@ -118,7 +125,7 @@ export function renumber(hand, from, to) {
 
 /**
  * @param {Hand} hand
- * @param {Spot} spot
+ * @param {Omit<Spot, "index">} spot
  */
 function pileAt(hand, { seat, part }) {
   const piles = hand.seats.find((it) => it.seat === seat)?.piles ?? hand.board;

@@ -27,18 +27,30 @@ export function drawRule(rule) {
   return el("div", { class: "rule" }, el("h3", {}, rule.title), el("p", {}, rule.text), drawSource(rule));
 }
 
-/** @param {import("../checker/results.js").Ruling} ruling */
-export function drawElsewhere({ elsewhere = [] }) {
-  return elsewhere.map(({ name, message, rules }) => section(`Under ${name}`, [el("p", { class: "other" }, message), ...rules.map(drawRule)]));
-}
-
 /** @param {{id: string, title: string}[]} situations */
 export function drawSee(situations) {
-  const links = situations.map(({ id, title }) => el("li", {}, el("a", { href: `#job=situation&id=${id}` }, title)));
-  return links.length > 0 && el("ul", { class: "links" }, ...links);
+  return drawLinks(situations.map(({ id, title }) => [situationLink(id), title]));
+}
+
+/** @param {[href: string, title: string][]} links */
+export function drawLinks(links) {
+  return (
+    links.length > 0 &&
+    el("ul", { class: "links" }, ...links.map(([href, title]) => el("li", {}, el("a", { href }, title))))
+  );
+}
+
+/** @param {string} id */
+export function situationLink(id) {
+  return `#job=situation&id=${id}`;
 }
 
 /** @param {{game_name?: string, house_name?: string, book_name?: string}} names */
 export function drawAuthority({ game_name, house_name, book_name }) {
-  return el("p", { class: "authority" }, `${game_name} · House: ${house_name} · Book: ${book_name} · `, el("span", {}, rulebook.edition));
+  return el(
+    "p",
+    { class: "authority" },
+    `${game_name} · House: ${house_name} · Book: ${book_name} · `,
+    el("span", {}, rulebook.edition),
+  );
 }

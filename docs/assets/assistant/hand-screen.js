@@ -1,10 +1,11 @@
 /** @file The screen for the jobs that take cards: who wins, who brings it in, and who acts first. */
 
+import { readCase } from "../checker/cases.js";
 import { capital, chips } from "../checker/wording.js";
 import { openChips } from "./chips.js";
 import { button, el } from "./dom.js";
 import { closePile } from "./entry.js";
-import { drawSee, section } from "./grounds.js";
+import { drawSee, section, situationLink } from "./grounds.js";
 import { caseOf, cursorOf, isBlank, playsOf, rulesetOf } from "./hand.js";
 import { drawBar, drawKeypad, placeAt } from "./keypad.js";
 import { drawGrounds, drawRefusal, drawVerdict } from "./outcome.js";
@@ -20,6 +21,13 @@ import { openTyping } from "./typing.js";
 
 const COMMON_CHIPS = [1, 5, 25, 100, 500, 1000, 5000];
 const MONEY_KEYS = ["put_in", "chip", "dead_money"];
+
+/** @type {Record<string, string>} The situations that most often follow when a seat is named. */
+const SNAGS = {
+  "absent-player": "They are absent",
+  "bring-in-all-in": "They are all-in",
+  "leading-board-all-in": "They are all-in",
+};
 
 /** @type {Record<string, string>} */
 const HOW = {
@@ -41,7 +49,12 @@ export function handScreen() {
     main: [
       ruling ? drawVerdict(ruling, asked, nextStep(hand, ruling)) : drawWaiting(hand),
       el("div", { class: "entry" }, drawTable(hand), drawTools(hand)),
-      el("div", { class: "grounds" }, section("If something is amiss", [related]), ...(ruling ? drawGrounds(ruling) : [])),
+      el(
+        "div",
+        { class: "grounds" },
+        section("If something is amiss", [related]),
+        ...(ruling ? drawGrounds(ruling) : []),
+      ),
     ],
     dock: drawKeypad(hand),
   };
@@ -53,13 +66,20 @@ export function handScreen() {
  * @returns {import("./screens.js").View}
  */
 export function barredView(hand, cause) {
-  return { main: [drawRefusal(cause, button("Choose another game", openPicker, { class: "primary" }))], dock: [drawBar(hand, "")] };
+  return {
+    main: [drawRefusal(cause, button("Choose another game", openPicker, { class: "primary" }))],
+    dock: [drawBar(hand, "")],
+  };
 }
 
 /** @param {Hand} hand */
 function drawWaiting(hand) {
   const { question, suit } = progressOf(hand);
-  const text = isBlank(hand) ? HOW[hand.ask] : question || suit ? "No ruling yet: one more fact decides it." : "No ruling until every hand is in. Tap any card to change it.";
+  const text = isBlank(hand)
+    ? HOW[hand.ask]
+    : question || suit
+      ? "No ruling yet: one more fact decides it."
+      : "No ruling until every hand is in. Tap any card to change it.";
   return el("p", { class: "waiting" }, text);
 }
 
@@ -73,28 +93,54 @@ function nextStep(hand, ruling) {
     const last = String(ruling.at?.at(-1));
     return [...MONEY_KEYS, "players"].includes(last) && button("Check seats and chips", openChips);
   }
+  const snags = (ruling.see ?? []).filter(({ id }) => id in SNAGS);
+  if (snags.length) {
+    return el(
+      "div",
+      { class: "row" },
+      ...snags.map(({ id }) => el("a", { class: "button", href: situationLink(id) }, SNAGS[id])),
+    );
+  }
   if (progressOf(hand).oddChipOpen) {
     return button("Who gets an odd chip?", () => edit((it) => void (it.oddChip = true)), { class: "primary" });
   }
   const pots = ruling.pots ?? [];
-  if (!pots.some((pot) => pot.amount && !Object.keys(pot.payouts).length)) return false;
-  const possible = COMMON_CHIPS.filter((chip) => pots.every((pot) => (pot.amount ?? 0) % chip === 0));
+  if (pots.some((pot) => pot.amount && !Object.keys(pot.payouts).length)) return askForChip(hand);
+  return (
+    pots.some((pot) => pot.amount === null && pot.seats.length > 2) && button("Anyone all-in? Add the chips", openChips)
+  );
+}
+
+/** @param {Hand} hand */
+function askForChip(hand) {
+  const { players, numbers } = readCase(caseOf(hand));
+  const amounts = [...players.map(({ putIn }) => putIn ?? 0), ...numbers.values()];
+  const possible = COMMON_CHIPS.filter((chip) => amounts.every((amount) => amount % chip === 0));
   const keys = possible.map((chip) => button(chips(chip), () => edit((it) => void (it.numbers.chip = String(chip)))));
   const ask = "For exact amounts, what is the smallest chip in play?";
-  return el("div", { class: "follow-up", role: "group", "aria-label": ask }, el("p", {}, ask), el("div", { class: "row" }, ...keys, button("Other", openChips)));
+  return el(
+    "div",
+    { class: "follow-up", role: "group", "aria-label": ask },
+    el("p", {}, ask),
+    el("div", { class: "row" }, ...keys, button("Other", openChips)),
+  );
 }
 
 /** @param {Hand} hand */
 function drawTools(hand) {
   const showdown = hand.ask === "showdown";
   const mayRunShort = showdown && (hand.community || playsOf(hand).every((play) => play.traits.includes("seven_card")));
-  const share = () => edit((it) => Object.assign(it, { community: !it.community, chosen: null, pending: null }));
+  const toggle = (/** @type {string} */ label, /** @type {"community" | "alreadyRemoved"} */ key) =>
+    button(label, () => edit((it) => Object.assign(it, { [key]: !it[key], chosen: null, pending: null })), {
+      "aria-pressed": String(hand[key]),
+    });
   return el(
     "div",
     { class: "row tools" },
     ...drawFacts(hand),
     button(showdown ? "Seats and chips" : "Seats", openChips),
-    mayRunShort && button("Community card", share, { "aria-pressed": String(hand.community) }),
+    mayRunShort && toggle("Community card", "community"),
+    showdown && playsOf(hand)[0].board?.remove && toggle("Removed cards are gone", "alreadyRemoved"),
     button("Type", () => openTyping(), { "aria-label": "Type or paste" }),
     showdown && drawShort(hand),
   );
@@ -106,10 +152,18 @@ function drawTools(hand) {
  */
 function drawFacts(hand) {
   const again = (/** @type {string} */ label, /** @type {(hand: Hand) => void} */ forget) =>
-    button(`${label} ✕`, () => edit((it) => forget(Object.assign(it, { chosen: null, pending: null }))), { class: "fact", "aria-label": `${label}. Change` });
-  const facts = rulesetOf(hand).facts.filter(({ name }) => name in hand.facts).map(({ name, values, labels }) =>
-    again(`${capital(name.replaceAll("_", " "))}: ${labels[values.indexOf(hand.facts[name])] ?? hand.facts[name]}`, (it) => delete it.facts[name]),
-  );
+    button(`${label} ✕`, () => edit((it) => forget(Object.assign(it, { chosen: null, pending: null }))), {
+      class: "fact",
+      "aria-label": `${label}. Change`,
+    });
+  const facts = rulesetOf(hand)
+    .facts.filter(({ name }) => name in hand.facts)
+    .map(({ name, values, labels }) =>
+      again(
+        `${capital(name.replaceAll("_", " "))}: ${labels[values.indexOf(hand.facts[name])] ?? hand.facts[name]}`,
+        (it) => delete it.facts[name],
+      ),
+    );
   return [
     ...facts,
     hand.button !== null && again(`Button: seat ${hand.button}`, (it) => (it.button = null)),
@@ -125,5 +179,10 @@ function drawShort(hand) {
   const cursor = cursorOf(hand);
   const place = cursor && placeAt(hand, cursor);
   const short = place && place.seat && !place.closed && place.cards.length > 0 && place.cards.length < place.fewest;
-  return Boolean(short) && button(`${place?.name} has no more cards`, () => cursor && edit((it) => closePile(it, cursor)), { class: "quiet" });
+  return (
+    Boolean(short) &&
+    button(`Seat ${place?.seat} has no more cards`, () => cursor && edit((it) => closePile(it, cursor)), {
+      class: "quiet",
+    })
+  );
 }

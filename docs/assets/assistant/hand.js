@@ -18,6 +18,7 @@ import { rulebook } from "./rules.js";
  * @property {Seat[]} seats in seat order
  * @property {Record<number, Pile>} board
  * @property {boolean} community
+ * @property {boolean} alreadyRemoved the board is entered without the cards that the game has taken away
  * @property {number | null} showing how many upcards each player has
  * @property {Record<string, string>} facts
  * @property {number | null} button
@@ -40,8 +41,15 @@ export const CARD_ASKS = ["showdown", "bring-in", "first-to-act"];
  */
 export function newHand(ask, game) {
   const seats = CARD_ASKS.includes(ask) ? [newSeat(1), newSeat(2)] : [];
-  const unasked = { community: false, showing: null, facts: {}, button: null, counted: false, oddChip: false };
-  return { ask, game, pin: null, seats, board: {}, numbers: {}, chosen: null, pending: null, ...unasked };
+  const unasked = {
+    community: false,
+    alreadyRemoved: false,
+    showing: null,
+    button: null,
+    counted: false,
+    oddChip: false,
+  };
+  return { ask, game, pin: null, seats, board: {}, facts: {}, numbers: {}, chosen: null, pending: null, ...unasked };
 }
 
 /**
@@ -94,21 +102,40 @@ export function placesOf(hand) {
   const [play] = playsOf(hand);
   const showdown = hand.ask === "showdown";
   const community = showdown && hand.community && !play.board ? 1 : 0;
-  const rows = community ? [1] : (showdown && play.board?.rows) || [];
-  const board = rows.map((size, part) => {
-    const name = community ? "Community card" : play.board?.row_names[part] || (rows[1] ? `Board ${part + 1}` : "Board");
-    return { seat: BOARD, part, name, fewest: size, most: size, ...pileIn(hand.board, part) };
-  });
+  const board = (showdown ? rowsOf(hand, play) : []).map((row, part) => ({
+    ...row,
+    seat: BOARD,
+    part,
+    ...pileIn(hand.board, part),
+  }));
   const upcards = hand.showing ?? 1;
   const [fewest, most] = showdown ? play.holds.map((count) => count - community) : [upcards, upcards];
   const parts = Object.entries(showdown ? play.parts : {}).map(([name, size]) => ({ name, fewest: size, most: size }));
-  const held = hand.seats.filter((it) => !it.folded).flatMap(({ seat, piles }) =>
-    (parts.length ? parts : [{ name: "", fewest, most }]).map((size, part) => {
-      const label = play.shares.find((share) => share.name === size.name)?.label ?? size.name;
-      return { ...size, seat, part, name: `Seat ${seat} ${label}`.trim(), ...pileIn(piles, part) };
-    }),
-  );
+  const held = hand.seats
+    .filter((it) => !it.folded)
+    .flatMap(({ seat, piles }) =>
+      (parts.length ? parts : [{ name: "", fewest, most }]).map((size, part) => {
+        const label = play.shares.find((share) => share.name === size.name)?.label ?? size.name;
+        return { ...size, seat, part, name: `Seat ${seat} ${label}`.trim(), ...pileIn(piles, part) };
+      }),
+    );
   return [...board, ...held];
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Play} play
+ */
+function rowsOf(hand, { board }) {
+  if (!board) return hand.community ? [{ name: "Community card", fewest: 1, most: 1 }] : [];
+  const rows = board.rows.map((size, part) => {
+    const name = board.row_names[part] || (board.rows[1] ? `Board ${part + 1}` : "Board");
+    return { name, fewest: size, most: size };
+  });
+  if (!hand.alreadyRemoved) return rows;
+  // Each roll may take a card from a single board. Of several boards, one at least has gone and one is left.
+  if (rows.length === 1) return [{ ...rows[0], fewest: rows[0].most - rulesetOf(hand).facts.length }];
+  return rows.slice(1).map(({ most }, part) => ({ name: `Board ${part + 1}`, fewest: part ? 0 : most, most }));
 }
 
 /**
@@ -183,11 +210,13 @@ export function caseOf(hand) {
     return { seat, ...(folded ? { folded } : { cards }), ...given({ put_in }) };
   });
   const { ask, button, facts, numbers } = hand;
-  return given({ game, house, book, ask, board: texts(BOARD), players, button, facts, ...numbers });
+  const board = { board: texts(BOARD).filter(Boolean), already_removed: hand.alreadyRemoved || null };
+  return given({ game, house, book, ask, ...board, players, button, facts, ...numbers });
 }
 
 /** @param {Record<string, any>} keys */
 function given(keys) {
-  const stated = (/** @type {any} */ value) => (typeof value === "object" ? value && Object.keys(value).length : String(value).trim());
+  const stated = (/** @type {any} */ value) =>
+    typeof value === "object" ? value && Object.keys(value).length : String(value).trim();
   return Object.fromEntries(Object.entries(keys).filter(([, value]) => stated(value)));
 }

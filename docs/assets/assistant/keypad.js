@@ -1,13 +1,13 @@
-/** @file The keys under the thumb. Rows come and go above the ranks, so that the ranks never move. */
+/** @file The keys under the thumb. Rows come and go above the ranks, so that the ranks and Undo never move. */
 
 import { SUITS, rankFace } from "../checker/cards.js";
 import { capital } from "../checker/wording.js";
 import { SUIT_FACES, cardName } from "./cards.js";
 import { button, el } from "./dom.js";
 import { closePile, deleteCard, lastCard, outFor, putRank, putSuit, takesSuits } from "./entry.js";
-import { JOKER, cardAt, cursorOf, isFilled, newHand, placesOf, playsOf } from "./hand.js";
+import { BOARD, JOKER, cardAt, cursorOf, isFilled, newHand, placesOf, playsOf } from "./hand.js";
 import { progressOf, suitSpot } from "./progress.js";
-import { draft, edit, replaceHand, undo } from "./state.js";
+import { draft, edit, startHand, undo } from "./state.js";
 
 /** @import { Hand } from "./hand.js" */
 
@@ -20,13 +20,14 @@ export function drawKeypad(hand) {
     const answers = question.answers.map(({ label, give }) => button(capital(label), () => edit(give)));
     const kind = question.answers.every(({ label }) => label.length < 3) ? "keys figures" : "keys words";
     return [
-      drawBar(hand, ""),
       el("p", { class: "asking", id: "asking" }, question.ask),
       el("div", { class: kind, role: "group", "aria-labelledby": "asking", "data-lead": true }, ...answers),
+      drawBar(hand, ""),
     ];
   }
-  const asking = suit && !hand.chosen && el("p", { class: "asking", id: "asking" }, suit.ask);
-  return [asking, drawBar(hand, prompt(hand)), drawSuits(hand), drawRanks(hand)];
+  const asking =
+    suit && !hand.chosen && el("p", { class: "asking", id: "asking" }, el("small", {}, suit.ask), ` ${prompt(hand)}`);
+  return [asking, drawSuits(hand), drawRanks(hand), drawBar(hand, asking ? "" : prompt(hand))];
 }
 
 /**
@@ -40,7 +41,7 @@ export function drawBar(hand, text) {
     { class: "bar" },
     el("p", { id: "prompt" }, text),
     button("Undo", undo, { disabled: !draft().past.length }),
-    button("New hand", () => replaceHand(newHand(hand.ask, hand.game)), { class: finished && "primary" }),
+    button("New hand", () => startHand(newHand(hand.ask, hand.game)), { class: finished && "primary" }),
   );
 }
 
@@ -71,7 +72,8 @@ function drawSuits(hand) {
     }),
   );
   const skip = button("Skip suit", give(""), { class: "word", disabled: !hand.pending });
-  const keys = [...(takesSuits(hand) ? [...suits, skip] : spot ? suits : []), ...otherKeys(hand)];
+  const entering = takesSuits(hand) && !progressOf(hand).ruling;
+  const keys = [...(entering ? [...suits, skip] : spot ? suits : []), ...otherKeys(hand)];
   return keys.length > 0 && el("div", { class: "keys suits", "data-lead": Boolean(spot) }, ...keys);
 }
 
@@ -83,10 +85,14 @@ function otherKeys(hand) {
     const disabled = !cursor || outFor(hand, cursor)(JOKER);
     keys.push(button("Joker", () => edit((it) => putRank(it, JOKER)), { class: "word", disabled }));
   }
-  if (placesOf(hand).some((place) => place.fewest < place.most)) {
-    const place = cursor && placeAt(hand, cursor);
+  const place = cursor && placeAt(hand, cursor);
+  if (
+    placesOf(hand).some((it) => it.fewest < it.most && (it.seat === BOARD) === (place?.seat === BOARD)) &&
+    !progressOf(hand).ruling
+  ) {
     const disabled = !place || isFilled(place) || place.cards.length < place.fewest;
-    keys.push(button("Seat done", () => cursor && edit((it) => closePile(it, cursor)), { class: "word", disabled }));
+    const label = place?.seat === BOARD ? "Board done" : "Seat done";
+    keys.push(button(label, () => place && edit((it) => closePile(it, place)), { class: "word", disabled }));
   }
   return keys;
 }
@@ -97,9 +103,15 @@ function drawRanks(hand) {
   const isOut = outFor(hand, cursor);
   const { ranks } = playsOf(hand)[0];
   const keys = RANK_KEYS.map((rank) =>
-    button(rankFace(rank), () => edit((it) => putRank(it, rank)), { disabled: !cursor || !ranks.includes(rank) || isOut(rank) }),
+    button(rankFace(rank), () => edit((it) => putRank(it, rank)), {
+      disabled: !cursor || !ranks.includes(rank) || isOut(rank),
+    }),
   );
-  const erase = button("⌫", () => edit(deleteCard), { class: "erase", "aria-label": "Delete card", disabled: !lastCard(hand) });
+  const erase = button("⌫", () => edit(deleteCard), {
+    class: "erase",
+    "aria-label": "Delete card",
+    disabled: !lastCard(hand),
+  });
   return el("div", { class: "keys ranks", "data-lead": true }, ...keys, erase);
 }
 

@@ -5,12 +5,16 @@ import { FORMAT, hasKeys } from "../checker/cases.js";
 const LONGEST_LINK = 20_000;
 
 const DAMAGED = "This link is cut short or altered, so it was not opened. Ask for it to be sent again, whole.";
-const LATER = "This link was made by a later Floorcall. Reload this page with a signal to update it, and open the link again.";
+const LATER =
+  "This link was made by a later Floorcall. Reload this page with a signal to update it, and open the link again.";
 
 /** @param {object} asked a case, or a walk through a situation */
 export function seal(asked) {
   const bytes = new TextEncoder().encode(JSON.stringify(asked));
-  const body = btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const body = btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
   return `#case=${FORMAT}.${checksum(body)}.${body}`;
 }
 

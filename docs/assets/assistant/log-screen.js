@@ -14,20 +14,40 @@ const deleted = [];
 export function logScreen() {
   const entries = readLog();
   if (!entries) {
-    return { main: [el("p", { class: "problem" }, UNREADABLE), button("Save it as a file", () => download(storedFile()))] };
+    return {
+      main: [el("p", { class: "problem" }, UNREADABLE), button("Save it as a file", () => download(storedFile()))],
+    };
   }
   const undo = deleted.length > 0 && button("Undo delete", restore);
   if (!entries.length) {
-    return { main: [el("p", { class: "empty" }, "Nothing is kept yet. Tap Keep under a ruling, and it stays on this phone with its time, table and note."), undo] };
+    return {
+      main: [
+        el(
+          "p",
+          { class: "empty" },
+          "Nothing is kept yet. Tap Keep under a ruling, and it stays on this phone with its time, table and note.",
+        ),
+        undo,
+      ],
+    };
   }
   const exports = el(
     "div",
     { class: "row" },
-    button("Export case file", () => download(caseFile(entries)), { class: "primary", disabled: !entries.some((it) => it.expect) }),
+    button("Export case file", () => download(caseFile(entries)), {
+      class: "primary",
+      disabled: !entries.some((it) => it.expect),
+    }),
     button("Export as text", () => download(textFile(entries))),
   );
-  const hint = el("p", { class: "hint" }, "The case file holds the computed rulings, for floorcall rule and check. The text holds the floor situations too.");
-  return { main: [exports, hint, undo, ...entries.map(drawEntry).reverse(), button("Delete all", () => remove(entries))] };
+  const hint = el(
+    "p",
+    { class: "hint" },
+    "The case file holds the computed rulings, for floorcall rule and check. The text holds the floor situations too.",
+  );
+  return {
+    main: [exports, hint, undo, ...entries.map(drawEntry).reverse(), button("Delete all", () => remove(entries))],
+  };
 }
 
 /** @param {Entry} entry */
@@ -40,7 +60,12 @@ function drawEntry(entry) {
     el("p", { class: "other" }, message),
     note && el("p", { class: "note" }, note),
     el("p", { class: "hint" }, `${title} · ${edition}`),
-    el("div", { class: "row" }, el("a", { class: "button", href: seal({ ...asked, edition }) }, "Open"), button("Delete", () => remove([entry]), { "data-key": id })),
+    el(
+      "div",
+      { class: "row" },
+      el("a", { class: "button", href: seal({ ...asked, edition }) }, "Open"),
+      button("Delete", () => remove([entry]), { "data-key": id }),
+    ),
   );
 }
 

@@ -19,7 +19,8 @@ import { el } from "./dom.js";
  * @typedef {{name: string, text: string}} File
  */
 
-export const UNREADABLE = "The log on this phone was written by a later Floorcall, or is damaged. It has been left as it is. Reload with a signal to update.";
+export const UNREADABLE =
+  "The log on this phone was written by a later Floorcall, or is damaged. It has been left as it is. Reload with a signal to update.";
 const FULL = "This phone's storage is full or blocked, so the log was not changed.";
 
 /**
@@ -33,7 +34,10 @@ export function readLog() {
 
 /** @param {any} entry */
 function isEntry(entry) {
-  return entry?.asked && ["id", "time", "table", "note", "title", "message", "edition"].every((key) => typeof entry[key] === "string");
+  return (
+    entry?.asked &&
+    ["id", "time", "table", "note", "title", "message", "edition"].every((key) => typeof entry[key] === "string")
+  );
 }
 
 /**
@@ -48,11 +52,9 @@ export function changeLog(change) {
 
 /** @param {...Entry} added */
 export function keep(...added) {
-  return changeLog((entries) => [...entries, ...added].sort((one, other) => Date.parse(one.time) - Date.parse(other.time)));
-}
-
-export function lastTable() {
-  return readLog()?.at(-1)?.table ?? "";
+  return changeLog((entries) =>
+    [...entries, ...added].sort((one, other) => Date.parse(one.time) - Date.parse(other.time)),
+  );
 }
 
 /**
@@ -63,7 +65,15 @@ export function lastTable() {
 export function caseFile(entries) {
   const cases = entries
     .filter((entry) => entry.expect)
-    .map(({ id, time, table, note, asked, message, edition, expect }) => ({ id, time, table, note, ...asked, why: `${message} ${edition}`, expect }));
+    .map(({ id, time, table, note, asked, message, edition, expect }) => ({
+      id,
+      time,
+      table,
+      note,
+      ...asked,
+      why: `${message} ${edition}`,
+      expect,
+    }));
   return { name: `${stem(entries)}.json`, text: JSON.stringify({ format: FORMAT, cases }, null, 2) };
 }
 
@@ -73,7 +83,14 @@ export function caseFile(entries) {
  */
 export function textFile(entries) {
   const paragraphs = entries.map((entry) => {
-    const lines = [heading(entry), entry.title, entry.asked.answers?.join(" > "), entry.message, entry.note && `Note: ${entry.note}`, entry.edition];
+    const lines = [
+      heading(entry),
+      entry.title,
+      entry.asked.answers?.join(" > "),
+      entry.message,
+      entry.note && `Note: ${entry.note}`,
+      entry.edition,
+    ];
     return `${lines.filter(Boolean).join("\n")}\n`;
   });
   return { name: `${stem(entries)}.txt`, text: paragraphs.join("\n") };
@@ -96,5 +113,8 @@ function stem(entries) {
 
 /** @param {File} file */
 export function download({ name, text }) {
-  el("a", { download: name, href: URL.createObjectURL(new Blob([text], { type: "application/octet-stream" })) }).click();
+  el("a", {
+    download: name,
+    href: URL.createObjectURL(new Blob([text], { type: "application/octet-stream" })),
+  }).click();
 }

@@ -12,15 +12,16 @@ import { changes, state } from "./state.js";
 Object.assign(window, { floorcall: { rule } });
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-const setTheme = () => (document.documentElement.dataset.theme = remembered("theme") ?? (darkSystem.matches ? "dark" : "light"));
+const setTheme = () =>
+  (document.documentElement.dataset.theme = remembered("theme") ?? (darkSystem.matches ? "dark" : "light"));
 darkSystem.addEventListener("change", setTheme);
 setTheme();
 
 changes.addEventListener("change", draw);
-addEventListener("hashchange", openAddress);
+window.addEventListener("hashchange", () => openAddress({ fromScreen: true }));
 // Another tab, or a page visited before coming Back, may have changed the house or the log.
-addEventListener("storage", ({ key }) => (state.screen === "log" || /:(house|book)$/.test(key ?? "")) && draw());
-addEventListener("pageshow", ({ persisted }) => persisted && draw());
+window.addEventListener("storage", ({ key }) => (state.screen === "log" || /:(house|book)$/.test(key ?? "")) && draw());
+window.addEventListener("pageshow", ({ persisted }) => persisted && draw());
 byId("game").addEventListener("click", openPicker);
 listenToKeyboard();
-openAddress();
+openAddress({ fromScreen: false });

@@ -2,9 +2,9 @@
 
 import { drawActions } from "./actions.js";
 import { el } from "./dom.js";
-import { drawAuthority, drawElsewhere, drawRule, drawSee, section } from "./grounds.js";
+import { drawAuthority, drawRule, drawSee, section } from "./grounds.js";
 import { JOBS } from "./jobs.js";
-import { drawAward, drawPot } from "./verdict.js";
+import { drawAward, drawPots } from "./verdict.js";
 
 /** @import { Ruling } from "../checker/results.js" */
 /** @import { Child } from "./dom.js" */
@@ -41,15 +41,20 @@ export function drawVerdict(ruling, asked, next) {
     asked,
     expect: Object.fromEntries(Object.entries(ruling).filter(([key]) => ANSWER_KEYS.includes(key))),
   };
-  const others = ruling.elsewhere?.map((other) => other.name).join("; ");
+  const [message, ...pots] = drawAward(ruling, { winnersOnly: true });
+  const unsaid = (ruling.elsewhere ?? []).filter((other) => !ruling.message.includes(other.message));
+  const others = unsaid.map((other) =>
+    el("p", { class: "differs" }, el("b", {}, `Under ${other.name}: `), other.message),
+  );
   return el(
     "section",
     { class: "verdict", id: "ruling", "aria-label": "Ruling" },
-    ...drawAward(ruling),
+    message,
     next,
-    others && el("p", { class: "differs" }, `Ruled otherwise under ${others}. See below.`),
+    ...pots,
     drawAuthority(ruling),
-    drawActions(ruled, () => [...drawAward(ruling), drawAuthority(ruling)]),
+    drawActions(ruled, () => [...drawAward(ruling, { winnersOnly: false }), drawAuthority(ruling)]),
+    ...others,
   );
 }
 
@@ -58,15 +63,21 @@ export function drawVerdict(ruling, asked, next) {
  * @param {...Child} ways what can be done about it
  */
 export function drawRefusal(cause, ...ways) {
-  return el("section", { class: "verdict refused", id: "refusal" }, el("h2", {}, "No ruling"), el("p", { class: "say" }, cause), ...ways);
+  return el(
+    "section",
+    { class: "verdict refused", id: "refusal" },
+    el("h2", {}, "No ruling"),
+    el("p", { class: "say" }, cause),
+    ...ways,
+  );
 }
 
 /** @param {Ruling} ruling */
 export function drawGrounds(ruling) {
   const contested = ruling.pots?.some((pot) => pot.shares.length) ? ruling.pots : [];
   return [
-    ...drawElsewhere(ruling),
     section("Why", (ruling.rules ?? []).map(drawRule)),
-    section("Every hand", contested.map((pot, place) => drawPot(pot, contested.length > 1 ? place + 1 : 0, false))),
+    ...(ruling.elsewhere ?? []).map(({ name, rules }) => section(`Why it differs under ${name}`, rules.map(drawRule))),
+    section("Every hand", drawPots(contested, { winnersOnly: false })),
   ];
 }

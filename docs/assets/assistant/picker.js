@@ -6,7 +6,7 @@ import { choose, chosenBook, noteGame, phoneAuthority, recentGames } from "./cho
 import { button, el, field, fill, form, input, keepingFocus, select } from "./dom.js";
 import { rulebook } from "./rules.js";
 import { closeSheet, openSheet } from "./sheet.js";
-import { changeGame, changed, onScreen, state } from "./state.js";
+import { changeGame, changed, currentRuleset, onScreen, state } from "./state.js";
 
 /** @typedef {(typeof rulebook.games)[number]} Game */
 
@@ -28,7 +28,8 @@ export function openPicker() {
 /** @param {() => void} redraw */
 function drawAuthority(redraw) {
   const { house } = phoneAuthority();
-  const options = (/** @type {{id: string, name: string}[]} */ list) => list.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
+  const options = (/** @type {{id: string, name: string}[]} */ list) =>
+    list.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
   const pick = (/** @type {"house" | "book"} */ name) => (/** @type {string} */ id) => {
     choose(name, id || null);
     unpin();
@@ -36,8 +37,18 @@ function drawAuthority(redraw) {
   };
   const usual = rulebook.books.find(({ id }) => id === rulebook.bookOf(house))?.name;
   return [
-    field("House", select(options(rulebook.houses), house, pick("house"), { "data-key": "house" }), "How games are played"),
-    field("Book", select([["", `${usual} (the house's)`], ...options(rulebook.books)], chosenBook(), pick("book"), { "data-key": "book" }), "When things go wrong"),
+    field(
+      "House",
+      select(options(rulebook.houses), house, pick("house"), { "data-key": "house" }),
+      "How games are played",
+    ),
+    field(
+      "Book",
+      select([["", `${usual} (the house's)`], ...options(rulebook.books)], chosenBook(), pick("book"), {
+        "data-key": "book",
+      }),
+      "When things go wrong",
+    ),
   ];
 }
 
@@ -56,7 +67,15 @@ function drawGames(typed) {
     return [drawGroup("Found", found) || el("p", { class: "empty" }, "No game goes by that name.")];
   }
   const recent = recentGames().flatMap((id) => games.filter((game) => game.id === id));
-  return [drawGroup("Recent", recent), ...rulebook.families.map(({ id, name }) => drawGroup(name, games.filter((game) => game.family === id)))];
+  return [
+    drawGroup("Recent", recent),
+    ...rulebook.families.map(({ id, name }) =>
+      drawGroup(
+        name,
+        games.filter((game) => game.family === id),
+      ),
+    ),
+  ];
 }
 
 /**
@@ -76,7 +95,9 @@ function fit({ id, name, aliases }, typed) {
  * @param {Game[]} games
  */
 function drawGroup(title, games) {
-  const keys = games.map(({ id, name }) => button(name, () => pickGame(id), { "aria-current": id === state.game && "true" }));
+  const keys = games.map(({ id, name }) =>
+    button(name, () => pickGame(id), { "aria-current": id === currentRuleset().game && "true" }),
+  );
   return keys.length > 0 && el("section", {}, el("h3", {}, title), el("div", { class: "games" }, ...keys));
 }
 
@@ -84,10 +105,11 @@ function drawGroup(title, games) {
 function pickGame(game) {
   noteGame(game);
   closeSheet();
-  if (ASKS.includes(state.screen) && game !== state.game) {
+  if (ASKS.includes(state.screen) && game !== currentRuleset().game) {
     changeGame(game, { keepCards: true });
   } else {
     state.game = game;
+    if (state.walk) state.walk.game = game;
     changed();
   }
 }

@@ -1,6 +1,18 @@
 /** @file How far a hand has got: what must still be asked, or else its ruling. */
 
-import { BOARD, JOKER, SEATS, cardAt, cardsOf, caseOf, isFilled, placesOf, playsOf, rulesetOf, shapeOf } from "./hand.js";
+import {
+  BOARD,
+  JOKER,
+  SEATS,
+  cardAt,
+  cardsOf,
+  caseOf,
+  isFilled,
+  placesOf,
+  playsOf,
+  rulesetOf,
+  shapeOf,
+} from "./hand.js";
 import { rule } from "./rules.js";
 
 /**
@@ -76,7 +88,10 @@ function shapeQuestion(hand) {
  * @returns {Question}
  */
 function factQuestion(name, ask, values, labels) {
-  return { ask, answers: values.map((value, at) => ({ label: labels[at], give: (it) => void (it.facts[name] = value) })) };
+  return {
+    ask,
+    answers: values.map((value, at) => ({ label: labels[at], give: (it) => void (it.facts[name] = value) })),
+  };
 }
 
 /**
@@ -85,17 +100,19 @@ function factQuestion(name, ask, values, labels) {
  * @returns {Progress}
  */
 function wanted(hand, ruling) {
-  const { message: ask, needs = {} } = ruling;
-  if (needs.fact === "button") {
-    const answers = SEATS.map((seat) => ({ label: String(seat), give: (/** @type {Hand} */ it) => void (it.button = seat) }));
+  const { fact = "", values = [], labels = [], seats = [], ranks = [], board } = ruling.needs ?? {};
+  const ask = ruling.message;
+  if (fact === "button") {
+    const answers = SEATS.map((seat) => ({
+      label: String(seat),
+      give: (/** @type {Hand} */ it) => void (it.button = seat),
+    }));
     return { question: { ask, answers } };
   }
-  if (needs.fact !== "suits") return { question: factQuestion(needs.fact, ask, needs.values, needs.labels) };
+  if (fact !== "suits") return { question: factQuestion(fact, ask, values, labels) };
   const spot = cardsOf(hand).find(
     ({ seat, card }) =>
-      card.length === 1 &&
-      (seat === BOARD ? needs.board : needs.seats.includes(seat)) &&
-      (!needs.ranks.length || needs.ranks.includes(card)),
+      card.length === 1 && (seat === BOARD ? board : seats.includes(seat)) && (!ranks.length || ranks.includes(card)),
   );
   return spot ? { suit: { ask, spot } } : { ruling };
 }

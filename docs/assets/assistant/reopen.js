@@ -4,7 +4,8 @@ import { hasKeys, knownKeys, readCase, textOf } from "../checker/cases.js";
 import { Refused } from "../checker/errors.js";
 import { readCards } from "../checker/notation.js";
 import { pinFor } from "./choices.js";
-import { CARD_ASKS, caseOf, newHand, newSeat, playsOf, rulesetOf } from "./hand.js";
+import { closePile } from "./entry.js";
+import { CARD_ASKS, caseOf, newHand, newSeat, placesOf, playsOf, rulesetOf } from "./hand.js";
 import { rule, rulebook } from "./rules.js";
 
 /** @import { Hand, Pile } from "./hand.js" */
@@ -16,11 +17,23 @@ import { rule, rulebook } from "./rules.js";
 export function reopen(asked) {
   try {
     const { message } = rule(asked);
-    return readings(read(asked)).find((hand) => rule(caseOf(hand)).message === message) ?? null;
+    const hand = readings(read(asked)).find((it) => rule(caseOf(it)).message === message);
+    return hand ? closeShortPiles(hand) : null;
   } catch (error) {
     if (error instanceof Refused) return null;
     throw error;
   }
+}
+
+/**
+ * A case gives all the cards that there are, so none is waited for.
+ * @param {Hand} hand
+ */
+function closeShortPiles(hand) {
+  for (const place of placesOf(hand)) {
+    if (place.cards.length < place.most) closePile(hand, place);
+  }
+  return hand;
 }
 
 /**
@@ -39,29 +52,43 @@ function readings(hand) {
  */
 function read(raw) {
   const asked = readCase(raw);
+  if (CARD_ASKS.includes(asked.ask) && asked.players.length < 2) throw new Refused("too_few_players");
   const ruleset = rulebook.ruleset(asked.game, asked.house, asked.book);
   const hand = { ...newHand(asked.ask, ruleset.game), pin: pinFor(ruleset), button: asked.button, counted: true };
   hand.numbers = Object.fromEntries([...asked.numbers].map(([key, number]) => [key, String(number)]));
   if (!CARD_ASKS.includes(asked.ask)) return hand;
-  for (const [name, typed] of knownKeys(asked.facts, ruleset.facts.map((fact) => fact.name), [])) {
+  for (const [name, typed] of knownKeys(
+    asked.facts,
+    ruleset.facts.map((fact) => fact.name),
+    [],
+  )) {
     const value = textOf(typed, [name]).toLowerCase();
     hand.facts[name] = ruleset.facts.some((fact) => fact.values.includes(value)) ? value : rulebook.find("game", value);
   }
   const [play] = playsOf(hand);
   const joker = ruleset.plays.some((it) => it.joker !== "none");
   const pile = (/** @type {unknown} */ given) => {
-    const text = [given ?? []].flat(2).map((item) => textOf(item, ["cards"])).join(" ");
-    return { cards: readCards(text, joker).map((card) => card.code), closed: true };
+    const text = [given ?? []]
+      .flat(2)
+      .map((item) => textOf(item, ["cards"]))
+      .join(" ");
+    return { cards: readCards(text, joker).map((card) => card.code), closed: false };
   };
-  const rows = (play.board?.rows.length ?? 1) > 1 ? pieces(asked.board).map(pile).filter((it) => it.cards.length) : [pile(asked.board)];
+  const rows =
+    (play.board?.rows.length ?? 1) > 1
+      ? pieces(asked.board)
+          .map(pile)
+          .filter((it) => it.cards.length)
+      : [pile(asked.board)];
   hand.board = { ...rows };
+  hand.alreadyRemoved = asked.alreadyRemoved;
   hand.community = !play.board && rows[0].cards.length > 0;
   hand.seats = asked.players.map(({ seat, cards, folded, putIn }) => {
     const piles = Object.keys(play.parts).length ? inParts(cards, play.parts, pile) : [pile(cards)];
     return { ...newSeat(seat), folded, put_in: String(putIn ?? ""), piles: folded ? {} : { ...piles } };
   });
   if (asked.ask === "first-to-act") hand.showing = hand.seats.find((it) => !it.folded)?.piles[0].cards.length || null;
-  return hand.seats.length ? hand : { ...hand, seats: [newSeat(1), newSeat(2)] };
+  return hand;
 }
 
 /**
@@ -75,7 +102,9 @@ function inParts(cards, parts, pile) {
     return Object.keys(parts).map((part) => pile(named.get(part)));
   }
   const piles = pieces(cards).map(pile);
-  return Object.values(parts).map((size, place) => piles.find((it) => it.cards.length === size) ?? piles[place] ?? pile(""));
+  return Object.values(parts).map(
+    (size, place) => piles.find((it) => it.cards.length === size) ?? piles[place] ?? pile(""),
+  );
 }
 
 /**

@@ -61,7 +61,11 @@ function currentView() {
 
 /** @returns {View} */
 function menuScreen() {
-  const tiles = Object.entries(JOBS).map(([job, { title, about }]) => el("a", { href: `#job=${job}` }, el("b", {}, title), el("small", {}, about)));
+  const links = [
+    ...Object.entries(JOBS).map(([job, names]) => ({ href: `#job=${job}`, ...names })),
+    { href: "../", title: "Rule book", about: "Games, search, print" },
+  ];
+  const tiles = links.map(({ href, title, about }) => el("a", { href }, el("b", {}, title), el("small", {}, about)));
   return { kind: "menu", main: [el("nav", { class: "jobs", "aria-label": "Jobs", "data-lead": true }, ...tiles)] };
 }
 
@@ -96,7 +100,13 @@ function drawNotices() {
   return [
     passing.unsaved && el("p", { class: "notice" }, UNSAVED),
     passing.notice && el("p", { class: "notice" }, passing.notice),
-    pinned && el("p", { class: "notice" }, `Opened as it was ruled, under ${names(linked)}.`, button(`Use ${names(phone)}`, unpin)),
+    pinned &&
+      el(
+        "p",
+        { class: "notice" },
+        `Opened as it was ruled, under ${names(linked)}.`,
+        button(`Use ${names(phone)}`, unpin),
+      ),
   ];
 }
 

@@ -65,16 +65,23 @@ export function search(typed) {
   const texts = situations.map((it) => [it.title, it.tags.join(" "), it.summary].map(wordsOf));
   const scores = situations.map(() => 0);
   for (const word of new Set(wordsOf(typed))) {
-    const weights = texts.map((fields) => [3, 2, 1][fields.findIndex((words) => words.some((it) => it.startsWith(word)))] ?? 0);
+    const weights = texts.map(
+      (fields) => [3, 2, 1][fields.findIndex((words) => words.some((it) => it.startsWith(word)))] ?? 0,
+    );
     const rarity = Math.log(1 + situations.length / (1 + weights.filter(Boolean).length));
     weights.forEach((weight, place) => (scores[place] += Math.sqrt(weight) * rarity));
   }
   const enough = Math.max(...scores) / 2;
-  const found = situations.map((situation, place) => ({ situation, score: scores[place] })).filter(({ score }) => score > enough);
+  const found = situations
+    .map((situation, place) => ({ situation, score: scores[place] }))
+    .filter(({ score }) => score > enough);
   return found.sort((one, other) => other.score - one.score).map(({ situation }) => situation);
 }
 
 /** @param {string} text */
 function wordsOf(text) {
-  return text.split(/[\s/-]+/).map((word) => squash(word).replace(/(?<=.{3})s$/, "")).filter(Boolean);
+  return text
+    .split(/[\s/-]+/)
+    .map((word) => squash(word).replace(/(?<=.{3})s$/, ""))
+    .filter(Boolean);
 }

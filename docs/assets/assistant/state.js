@@ -8,11 +8,11 @@ import { rulebook } from "./rules.js";
 
 /**
  * @import { Hand } from "./hand.js"
- * @typedef {{id: string, answers: string[], pin: Hand["pin"]}} Walk
+ * @typedef {{id: string, answers: string[], game: string, pin: Hand["pin"]}} Walk
  *
  * @typedef {object} State
  * @property {string} screen
- * @property {string} game
+ * @property {string} game the phone's own, which a link does not change
  * @property {Record<string, {hand: Hand, past: Hand[]}>} drafts one for each computed job
  * @property {Walk | null} walk
  */
@@ -65,7 +65,7 @@ export function onScreen() {
 }
 
 export function currentRuleset() {
-  return rulesetOf({ game: state.game, pin: onScreen()?.pin ?? null });
+  return rulesetOf(onScreen() ?? { game: state.game, pin: null });
 }
 
 /**
@@ -76,6 +76,7 @@ export function edit(change, field = "") {
   if (!field || field !== passing.typingIn) keepForUndo();
   passing.typingIn = field;
   change(draft().hand);
+  state.game = draft().hand.game;
   changed();
 }
 
@@ -88,8 +89,13 @@ export function replaceHand(hand, notice = "", ifDisplaced = "") {
   const displaced = !isBlank(draft().hand);
   if (displaced) keepForUndo();
   draft().hand = hand;
-  state.game = hand.game;
   changed(`${notice} ${displaced ? ifDisplaced : ""}`.trim());
+}
+
+/** @param {Hand} hand the floor's own, so its game becomes the phone's */
+export function startHand(hand, ifDisplaced = "") {
+  state.game = hand.game;
+  replaceHand(hand, "", ifDisplaced);
 }
 
 export function undo() {
@@ -107,8 +113,8 @@ export function changeGame(game, { keepCards }) {
   const { hand } = draft();
   const fresh = newHand(hand.ask, game);
   const alike = playsOf(fresh).every((play) => shapeOf(play) === shapeOf(playsOf(hand)[0]));
-  if (keepCards && alike) replaceHand({ ...hand, game, facts: {} });
-  else replaceHand(fresh, "", "New game, new hand. Undo brings the last one back.");
+  if (keepCards && alike) startHand({ ...hand, game, facts: {}, alreadyRemoved: false });
+  else startHand(fresh, "New game, new hand. Undo brings the last one back.");
 }
 
 function keepForUndo() {
@@ -126,7 +132,7 @@ function restored() {
     const saved = JSON.parse(sessionStorage.getItem(TAB_NAME) ?? "null") ?? remembered(NAME);
     const hands = Object.values(saved.drafts).flatMap(({ hand, past }) => [hand, ...past]);
     // This throws if an update has taken away a game, house or book that is named.
-    for (const { game, pin } of [...hands, { game: saved.game, pin: saved.walk?.pin }]) {
+    for (const { game, pin } of [...hands, saved.walk ?? [], { game: saved.game, pin: null }].flat()) {
       rulebook.ruleset(game, pin?.house, pin?.book);
     }
     return saved;

@@ -19,9 +19,18 @@ export function drawTable(hand) {
   const rows = places.filter((place) => place.seat === BOARD);
   const seats = hand.seats.map((seat) => {
     const piles = places.filter((place) => place.seat === seat.seat);
-    return drawSeat(hand, seat, piles.map((place) => drawPile(place, slots(place), piles.length > 1)));
+    return drawSeat(
+      hand,
+      seat,
+      piles.map((place) => drawPile(place, slots(place), piles.length > 1)),
+    );
   });
-  return el("section", { class: "table", "aria-label": "The cards" }, rows.length > 0 && drawBoard(hand, rows, slots), ...seats);
+  return el(
+    "section",
+    { class: "table", "aria-label": "The cards" },
+    rows.length > 0 && drawBoard(hand, rows, slots),
+    ...seats,
+  );
 }
 
 /**
@@ -32,11 +41,13 @@ export function drawTable(hand) {
 function drawBoard(hand, rows, slots) {
   const { board } = playsOf(hand)[0];
   const removed = progressOf(hand).ruling?.removed ?? [];
-  const cards = rows.flatMap(slots);
-  const inPlace = cards.length === board?.places.length;
+  const drawn = rows.map(slots);
+  const cards = drawn.flat();
+  const inRows = drawn.flatMap((row, part) => row.map((_, index) => [index, part]));
+  const places = cards.length === board?.places.length ? board.places : inRows;
   cards.forEach((slot, position) => {
     // The grid has two tracks to a card, since a card may lie between two rows.
-    const [column, row] = inPlace ? board.places[position] : [position % 5, Math.floor(position / 5)];
+    const [column, row] = places[position];
     slot.style.gridArea = `${row * 2 + 1} / ${column * 2 + 1} / span 2 / span 2`;
     if (removed.includes(position + 1)) {
       slot.classList.add("removed");
@@ -56,7 +67,11 @@ function drawSeat(hand, { seat, folded, put_in }, piles) {
   const { ruling } = progressOf(hand);
   const wins = ruling?.winners?.includes(seat);
   const paid = ruling?.payouts?.[seat];
-  const notes = [wins && `✓ Wins ${paid ? chips(paid) : ""}`, put_in && `Put in ${put_in}`, hand.button === seat && "Button"];
+  const notes = [
+    wins && `✓ Wins ${paid ? chips(paid) : ""}`,
+    put_in && `Put in ${put_in}`,
+    hand.button === seat && "Button",
+  ];
   const caption = notes.filter(Boolean).join(" · ");
   const label = button([el("small", {}, "Seat "), String(seat)], () => openChips(), { class: "seat-number" });
   return el(

@@ -27,14 +27,25 @@ export function teachScreen() {
   const said = points.map((point) => (point.length ? point : [streets]));
   const announcement = () => [
     el("p", { class: "say" }, el("strong", {}, `The game is ${ruleset.game_name}.`)),
-    el("ol", { class: "steps announcement" }, ...said.map((point) => el("li", {}, [...new Set(point.map((rule) => spoken(rule, point)))].join(" ")))),
+    el(
+      "ol",
+      { class: "steps announcement" },
+      ...said.map((point) => el("li", {}, [...new Set(point.map((rule) => spoken(rule, point)))].join(" "))),
+    ),
     drawAuthority(ruleset),
   ];
-  const page = rulebook.site.games.includes(ruleset.game) && el("a", { class: "button", href: `../games/${ruleset.game}/#print` }, "Table card");
+  const page =
+    rulebook.site.games.includes(ruleset.game) &&
+    el("a", { class: "button", href: `../games/${ruleset.game}/#sheets-to-print` }, "Table card");
   const show = button("Show the table", () => openSheet("The game", announcement(), { kind: "large" }));
   return {
     main: [
-      el("section", { class: "verdict", "aria-label": "Announcement" }, ...announcement(), el("div", { class: "row actions" }, show, page)),
+      el(
+        "section",
+        { class: "verdict", "aria-label": "Announcement" },
+        ...announcement(),
+        el("div", { class: "row actions" }, show, page),
+      ),
       section("In full", [...new Set([streets, ...points.flat()])].map(drawRule)),
     ],
   };

@@ -4,69 +4,116 @@ import { capital, chips } from "../checker/wording.js";
 import { drawCard } from "./cards.js";
 import { el } from "./dom.js";
 
-/**
- * @import { Ruling } from "../checker/results.js"
- * @typedef {import("../checker/results.js").PotShown} Pot
- * @import { HandShown } from "../checker/results.js"
- */
+/** @import { HandShown, PotShown, Ruling } from "../checker/results.js" */
+/** @typedef {{winnersOnly: boolean}} Showing */
 
-const LONG_SENTENCE = 130;
+const LONG_SENTENCE = 120;
 
 /**
- * The whole message, with what is awarded set larger than the reasons for it.
+ * The whole message, with the sentences that award something set larger than the reasons.
  * @param {string} message
- * @param {string[]} [leads]
+ * @param {string[]} leads in the order in which the message has them
  */
-export function drawMessage(message, leads = [message.replace(/(?<=\.) .*/s, "")]) {
-  const lines = [];
+export function drawMessage(message, leads) {
+  const pieces = [];
   let rest = message;
-  for (const lead of leads.filter((it) => message.includes(it))) {
+  for (const lead of leads) {
     const at = rest.indexOf(lead);
     if (at < 0) continue;
-    lines.push(rest.slice(0, at), el("strong", {}, lead));
+    pieces.push(...unbroken(rest.slice(0, at)), el("strong", {}, ...unbroken(lead)));
     rest = rest.slice(at + lead.length);
   }
-  return el("p", { class: leads.join("").length > LONG_SENTENCE ? "say long" : "say" }, ...lines, rest);
-}
-
-/** @param {Ruling} ruling */
-export function drawAward(ruling) {
-  const pots = ruling.pots ?? [];
-  const leads = ruling.pots?.map((pot) => pot.say);
-  return [drawMessage(ruling.message, leads), ...pots.map((pot, place) => drawPot(pot, pots.length > 1 ? place + 1 : 0, true))];
+  return el("p", { class: leads.join("").length > LONG_SENTENCE ? "say long" : "say" }, ...pieces, ...unbroken(rest));
 }
 
 /**
- * @param {Pot} pot
- * @param {number} turn its place in the order of pushing, or 0 if it is the only pot
- * @param {boolean} winnersOnly
+ * Keeps a hand such as 8-7-5-3-2 on one line.
+ * @param {string} text
  */
-export function drawPot(pot, turn, winnersOnly) {
-  const priced = (/** @type {string} */ name, /** @type {number | null} */ amount) => capital(name) + (amount ? ` · ${chips(amount)}` : "");
-  const shares = pot.shares.flatMap((share) => {
-    const hands = share.hands.filter((hand) => hand.wins || !winnersOnly);
-    const half = pot.shares.length > 1 && hands.length > 0 && el("p", { class: "half" }, priced(`${share.label} half`, share.amount));
-    return [half, ...hands.map(drawHand)];
-  });
-  const takes = pot.winners.map((seat) => el("li", {}, `Seat ${seat} `, el("b", {}, pot.payouts[seat] ? chips(pot.payouts[seat]) : pot.fractions[seat])));
-  return el(
-    "div",
-    { class: "pot" },
-    turn > 0 && el("p", { class: "pot-name" }, el("span", { class: "turn" }, String(turn)), priced(pot.name, pot.amount)),
-    ...shares,
-    winnersOnly && (takes.length > 1 || (turn > 0 && pot.amount !== null)) && el("ul", { class: "takes", "aria-label": "Shares of this pot" }, ...takes),
-  );
+function unbroken(text) {
+  return text
+    .split(/(\b(?:(?:10|[2-9TJQKA])-)+(?:10|[2-9TJQKA])\b)/)
+    .map((piece, place) => (place % 2 ? el("span", { class: "ranks-said" }, piece) : piece));
 }
 
-/** @param {HandShown} hand */
-function drawHand({ seat, name, wins, plays, hole, board, qualifier }) {
+/**
+ * @param {Ruling} ruling
+ * @param {Showing} showing
+ */
+export function drawAward({ message, pots }, showing) {
+  const sentences = (/** @type {string} */ text) => text.split(/(?<=\.) /);
+  const leads = pots?.flatMap((pot) => {
+    const named = pot.shares.flatMap((share) => share.hands.filter((hand) => hand.wins).map((hand) => hand.name));
+    return sentences(pot.say).filter((sentence, place) => !place || named.some((name) => sentence.includes(name)));
+  });
+  return [drawMessage(message, leads ?? sentences(message).slice(0, 1)), ...drawPots(pots ?? [], showing)];
+}
+
+/**
+ * @param {PotShown[]} pots
+ * @param {Showing} showing
+ */
+export function drawPots(pots, { winnersOnly }) {
+  const several = pots.length > 1;
+  return pots.map((pot, place) => {
+    const shares = pot.shares.map((share) => ({
+      ...share,
+      hands: share.hands.filter((hand) => hand.wins || !winnersOnly),
+    }));
+    // A lone winner has just been named in the sentence above.
+    const named = several || shares.flatMap((share) => share.hands).length > 1;
+    const hands = shares
+      .filter((share) => share.hands.length)
+      .flatMap((share) => [
+        shares.length > 1 && el("p", { class: "half" }, priced(`${share.label} half`, share.amount)),
+        ...[...share.hands]
+          .sort((one, other) => Number(other.wins) - Number(one.wins))
+          .map((hand) => drawHand(hand, named)),
+      ]);
+    const name =
+      several &&
+      el("p", { class: "pot-name" }, el("span", { class: "turn" }, String(place + 1)), priced(pot.name, pot.amount));
+    return el(
+      "div",
+      { class: "pot" },
+      name,
+      ...hands,
+      (pot.winners.length > 1 || (several && !hands.length)) && drawTakes(pot),
+    );
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {number | null} amount
+ */
+function priced(name, amount) {
+  return capital(name) + (amount ? ` · ${chips(amount)}` : "");
+}
+
+/** @param {PotShown} pot */
+function drawTakes({ winners, payouts, fractions }) {
+  const takes = winners.map((seat) =>
+    el("li", {}, `Seat ${seat} takes `, el("b", {}, payouts[seat] ? chips(payouts[seat]) : fractions[seat])),
+  );
+  return el("ul", { class: "takes" }, ...takes);
+}
+
+/**
+ * @param {HandShown} hand
+ * @param {boolean} named
+ */
+function drawHand({ seat, name, wins, plays, hole, board, qualifier }, named) {
   const group = (/** @type {string[]} */ cards, /** @type {string} */ label, kind = "") =>
-    cards.length > 0 && el("figure", {}, el("div", {}, ...cards.map((card) => drawCard(card, kind))), el("figcaption", {}, label));
-  const groups = board.length ? [group(hole, "Hole"), group(board, "Board", "shared")] : [group(plays, "Plays")];
+    cards.length > 0 &&
+    el("figure", {}, el("div", {}, ...cards.map((card) => drawCard(card, kind))), el("figcaption", {}, label));
+  const groups = board.length
+    ? [group(hole, "Hole"), group(board, "Board", "shared")]
+    : [group(plays, "Cards that play")];
   return el(
     "div",
-    { class: "played" },
-    el("p", {}, el("b", {}, `${wins ? "✓ " : ""}Seat ${seat}`), ` ${name}`),
+    { class: wins ? "played" : "played beaten" },
+    named && el("p", {}, el("b", {}, `${wins ? "✓ " : ""}Seat ${seat}:`), ` ${name}`),
     el("div", { class: "groups" }, ...groups, qualifier && group([qualifier], "Qualifies", "qualifier")),
   );
 }

@@ -2,7 +2,7 @@
 
 import { drawActions } from "./actions.js";
 import { button, el } from "./dom.js";
-import { drawAuthority, drawRule, drawSee, drawSource, section } from "./grounds.js";
+import { drawAuthority, drawLinks, drawRule, drawSee, drawSource, section } from "./grounds.js";
 import { JOBS } from "./jobs.js";
 import { floor, situationOf, walk } from "./situations.js";
 import { changed, currentRuleset } from "./state.js";
@@ -25,23 +25,40 @@ export function walkScreen(situation, walked) {
     changed();
   };
   const trail = answers.map((answer, place) =>
-    button([el("small", {}, situation.questions[nodes[place]].ask), el("b", {}, answer)], go(answers.slice(0, place)), { class: "answered" }),
+    button([el("small", {}, situation.questions[nodes[place]].ask), el("b", {}, answer)], go(answers.slice(0, place)), {
+      class: "answered",
+    }),
   );
   const foreign = !situation.applies_to.some((trait) => traits.includes(trait));
-  const head = [el("h2", { class: "situation" }, situation.title), foreign && el("p", { class: "differs" }, `This does not arise in ${game_name}. Check the game.`)];
-  const calls = situation.calls.map((ask) => el("a", { class: "button", href: `#job=${ask}` }, `Work it out: ${JOBS[ask].title}`));
+  const head = [
+    el("h2", { class: "situation" }, situation.title),
+    foreign && el("p", { class: "differs" }, `This does not arise in ${game_name}. Check the game.`),
+  ];
+  const calls = section("Or work it out", [
+    drawLinks(situation.calls.map((ask) => [`#job=${ask}&game=${game}`, JOBS[ask].title])),
+  ]);
   const asked = { situation: situation.id, answers, game, house, book };
   const node = nodes[answers.length];
   const question = situation.questions[node];
   if (!question) {
     const [verdict, ...grounds] = drawEnding(situation, node, asked);
     const related = drawSee(situation.see.flatMap((id) => situationOf(id) ?? []));
-    return { asked, main: [...head, verdict, section("Your answers: tap one to change it", trail), ...grounds, ...calls, section("Related rulings", [related])] };
+    return {
+      asked,
+      main: [
+        ...head,
+        verdict,
+        section("Your answers: tap one to change it", trail),
+        ...grounds,
+        calls,
+        section("Related rulings", [related]),
+      ],
+    };
   }
   const keys = question.answers.map(({ answer }) => button(answer, go([...answers, answer])));
   return {
     asked: answers.length ? asked : undefined,
-    main: [...head, el("p", { class: "hint" }, situation.summary), ...(answers.length ? trail : calls)],
+    main: [...head, el("p", { class: "hint" }, situation.summary), ...(answers.length ? trail : [calls])],
     dock: [
       el("p", { class: "asking", id: "asking" }, question.ask),
       el("div", { class: "keys answers", role: "group", "aria-labelledby": "asking", "data-lead": true }, ...keys),
@@ -62,17 +79,19 @@ function drawEnding(situation, ending, asked) {
   const ours = houses[ruleset.house];
   const { call: place, others } = ours ?? books[ruleset.book];
   const call = calls[place];
-  const rules = situation.house_rules.filter((it) => it.house === ruleset.house && (it.game ?? ruleset.game) === ruleset.game).map((it) => it.rule);
+  const rules = situation.house_rules
+    .filter((it) => it.house === ruleset.house && (it.game ?? ruleset.game) === ruleset.game)
+    .map((it) => it.rule);
   const ownTitle = `${ruleset.house_name}'s own rule comes ${ours ? "next" : "first"}`;
   const own = () => rules.length > 0 && el("div", { class: "own" }, el("h3", {}, ownTitle), ...rules.map(drawRule));
   const note = situation.game_notes[ruleset.game];
   const ruling = () => [
-    !ours && own(),
+    ours ? null : own(),
     el("p", { class: "by" }, call.by),
     drawMessage(call.say, [call.say]),
     el("ol", { class: "steps" }, ...call.steps.map((step) => el("li", {}, step))),
     drawSource(call),
-    ours && own(),
+    ours ? own() : null,
     note && el("p", { class: "differs" }, el("b", {}, `In ${ruleset.game_name}: `), note),
     drawAuthority(ruleset),
   ];
@@ -82,9 +101,22 @@ function drawEnding(situation, ending, asked) {
     message: [...first, first.length ? `${call.by}: ${call.say}` : call.say].join(" "),
     asked,
   };
-  const differing = others.map((other) => el("div", { class: "rule" }, el("h3", {}, calls[other].by), el("p", {}, calls[other].say), drawSource(calls[other])));
+  const differing = others.map((other) =>
+    el(
+      "div",
+      { class: "rule" },
+      el("h3", {}, calls[other].by),
+      el("p", {}, calls[other].say),
+      drawSource(calls[other]),
+    ),
+  );
   return [
-    el("section", { class: "verdict", id: "ruling", "aria-label": "Ruling", "data-lead": true }, ...ruling(), drawActions(ruled, ruling)),
+    el(
+      "section",
+      { class: "verdict", id: "ruling", "aria-label": "Ruling", "data-lead": true },
+      ...ruling(),
+      drawActions(ruled, ruling),
+    ),
     section(ours ? "What the books say" : "Other books", differing),
   ];
 }
