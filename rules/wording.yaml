@@ -244,6 +244,7 @@ wording:
   wrong_cards_left: That is not a board that {game} can leave. Give every card still in play, with a / between rows.
   nothing_removed: '{game} takes no board cards away. Leave out "already_removed".'
   no_board_left: Every river is of one rank, so under this house's rule all the boards go and no player wins.
+  no_card_decides: The hands of {seats} tie on the board's cards, so no card decides the odd chip. It is the floor's call.
   nobody_wins: Nobody can make a hand, and the rules do not say who takes the pot. It is the floor's call.
   no_bring_in: "{game} has no bring-in. {opener}"
   blinds_open: Blinds are posted, and the player left of the big blind acts first.

@@ -1,6 +1,6 @@
 import pytest
 
-from floorcall import rule
+from floorcall import Rulebook, rule
 from support import cited, paid, seated
 
 BOARD = "3c 4d 5h Ks Qd"
@@ -115,3 +115,11 @@ def test_with_no_chip_and_no_suits_the_rule_is_given_and_nothing_is_asked():
 
 def test_with_no_chip_a_split_that_any_chip_makes_even_is_paid():
     assert paid(rule({"players": seated("7 5 4 3 2 K K", "7 5 4 3 2 Q Q", put_in=[175, 175])})) == {1: 175, 2: 175}
+
+
+def test_an_odd_chip_that_goes_by_card_is_left_to_the_floor_when_both_play_the_board(own):
+    rulebook = Rulebook(own({"houses/antes.yaml": "name: Antes\nbook: tda\ngames: {holdem: {forced_bets: antes}}"}))
+    players = seated("2s 3h", "2h 3d", put_in=[10, 10])
+    case = {"game": "holdem", "house": "antes", "board": "As Kh Qd Jc Ts", "dead_money": 1, "players": players}
+    assert rule(case | {"chip": 1}, rulebook)["cause"] == "no_card_decides"
+    assert rule(case, rulebook)["winners"] == [1, 2]

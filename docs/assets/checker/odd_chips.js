@@ -1,7 +1,7 @@
 /** @file Dividing one pot between its halves and among tied hands, down to the last chip. */
 
 import { ascending, count, equal, gcd, get, mapOf, sum } from "./builtins.js";
-import { Needs } from "./errors.js";
+import { Needs, Refused } from "./errors.js";
 import { setting } from "./play.js";
 import { byCard, clockwise } from "./precedence.js";
 
@@ -86,7 +86,7 @@ function anyOddChip(table, verdict, firstHalf) {
   try {
     return verdict.winners.length > 1 ? first(table, verdict, firstHalf, verdict.winners, 1) : new Map();
   } catch (error) {
-    if (error instanceof Needs) return new Map();
+    if (error instanceof Needs || error instanceof Refused) return new Map();
     throw error;
   }
 }
@@ -108,6 +108,13 @@ function first(table, verdict, firstHalf, seats, wanted) {
   const cards = mapOf(seats, (seat) =>
     allCards ? table.cards(seat).concat(table.community) : couldPlay(table, verdict, seat),
   );
+  // A card that everyone shares cannot tell them apart.
+  const shared = table.community.filter((card) => [...cards.values()].every((held) => held.includes(card)));
+  for (const [seat, held] of cards)
+    cards.set(
+      seat,
+      held.filter((card) => !shared.includes(card)),
+    );
   if (scale.wins === "low" && [...cards.values()].flat().some((card) => card.rank === "A"))
     table.events.add("odd_chip_ace");
   const takers = byCard(table, cards, wanted, scale.ace, "suits_for_odd_chip", allCards && scale.wins === "low");

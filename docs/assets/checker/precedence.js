@@ -2,7 +2,7 @@
 
 import { ascending, compare, count, get, mapOf, max, sorted } from "./builtins.js";
 import { height, suitHeight } from "./cards.js";
-import { Needs } from "./errors.js";
+import { Needs, Refused } from "./errors.js";
 import { needsSuits } from "./table.js";
 
 /** @import { Card } from "./cards.js" */
@@ -36,6 +36,7 @@ export function byCard(table, cards, wanted, ace, why, lowest = false) {
       (seat) => !sure.includes(seat) && count(seats, (other) => surelyBeats(other, seat)) < wanted,
     );
     const missing = level.flatMap((seat) => get(cards, seat).flatMap((card) => (card.known ? [] : [{ seat, card }])));
+    if (!missing.length) throw new Refused("no_card_decides", [], { seats: table.words.seats(level) });
     const { rank } = max(missing, ({ card }) => sign * height(card.rank, ace)).card;
     const ofRank = missing.filter(({ card }) => card.rank === rank);
     const own = ofRank.filter(({ card }) => !table.board.includes(card)).map(({ seat }) => seat);

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from floorcall.errors import Needs
+from floorcall.errors import Needs, Refused
 from floorcall.poker.cards import Card
 from floorcall.rulings.contests import Verdict
 from floorcall.rulings.pots import Money
@@ -76,7 +76,7 @@ def _any_odd_chip(table: Table, verdict: Verdict, first_half: Verdict) -> dict[i
     """Who is first in line, if that can be told. Nobody is asked for a fact that may decide nothing."""
     try:
         return _first(table, verdict, first_half, verdict.winners, 1) if len(verdict.winners) > 1 else {}
-    except Needs:
+    except (Needs, Refused):
         return {}
 
 

@@ -1,6 +1,6 @@
 """Putting level players in order, by seat or by card, for a bring-in, equal boards or an odd chip."""
 
-from floorcall.errors import Needs
+from floorcall.errors import Needs, Refused
 from floorcall.poker.cards import Card, height, suit_height
 from floorcall.rulings.table import Table, needs_suits
 
@@ -28,6 +28,8 @@ def by_card(
         beaten = [seat for seat in cards if sum(worst[other] > best[seat] for other in cards) >= count]
         level = [seat for seat in cards if seat not in sure and seat not in beaten]
         missing = [(seat, card) for seat in level for card in cards[seat] if not card.known]
+        if not missing:
+            raise Refused("no_card_decides", seats=table.words.seats(level))
         rank = max((card.rank for _, card in missing), key=lambda rank: sign * height(rank, ace))
         shared = [card for _, card in missing if card.rank == rank and on_board(table, card)]
         seats = sorted({seat for seat, card in missing if card.rank == rank and not on_board(table, card)})
