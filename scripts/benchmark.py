@@ -3,6 +3,7 @@
 Each measurement is a new process, so every cache starts empty. Peak memory needs Linux or macOS.
 """
 
+import compileall
 import json
 import os
 import platform
@@ -146,6 +147,8 @@ def main() -> None:
         f"Python {platform.python_version()}, PokerKit {version('pokerkit')}, {platform.machine()}, {os.cpu_count()} cores\n"
     )
     print("| Work | Measured | Target | | Detail |\n|---|---|---|---|---|")
+    # As pip does on installing, and as it did for PokerKit.
+    compileall.compile_dir(Path(__file__).parents[1] / "src", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         against_pokerkit(folder)

@@ -5,11 +5,11 @@ between the two gives the same winner.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from typing import NamedTuple, TypeVar
 
 from floorcall.poker.cards import JOKER, SUITS, Card
-from floorcall.poker.scales import NO_HAND, Rating, Scale, Value, rate_badugi, rate_points, rate_poker
+from floorcall.poker.scales import NO_HAND, Rating, Scale, Value, by_ranks, rate_badugi, rate_points, rate_poker
 
 T = TypeVar("T")
 
@@ -43,41 +43,44 @@ def best_hand(
     if scale.kind == "points":
         return _best_points(scale, hole)
     lines = [sorted(line, key=_ORDER.__getitem__) for line in lines]
-    fives = _fives(hole, lines, use)
-    if _more_than_ranks_count(scale, hole, lines):
-        ranges = [_rate_cards(scale, five, joker) for five in fives]
+    if _more_than_ranks_count(scale, hole, lines, use):
+        ranges = [_rate_cards(scale, five, joker) for five in _fives(hole, lines, use)]
         ratings = [worst for worst, _ in ranges]
         at_best = max(best for _, best in ranges)
         rating = max(ratings)
     else:
         ranks = _fives([card.rank for card in hole], [[card.rank for card in line] for line in lines], use)
-        ratings = [rate_poker(scale, five) for five in ranks]
+        ratings = list(map(by_ranks(scale), ranks))
         rating = at_best = max(ratings)
-    return Hand(rating, at_best.value, fives[ratings.index(rating)])
+    return Hand(rating, at_best.value, next(islice(_fives(hole, lines, use), ratings.index(rating), None)))
 
 
-def _fives(hole: Sequence[T], lines: Sequence[Sequence[T]], use: Sequence[int]) -> list[tuple[T, ...]]:
+def _fives(hole: Sequence[T], lines: Sequence[Sequence[T]], use: Sequence[int]) -> Iterable[tuple[T, ...]]:
     if not use:
-        return list(combinations(hole, min(5, len(hole))))
-    return [
+        return combinations(hole, min(5, len(hole)))
+    return (
         own + shared
         for count in use
         for line in lines
-        for shared in combinations(line, 5 - count)
-        for own in combinations(hole, count)
-    ]
+        for shared, own in product(combinations(line, 5 - count), combinations(hole, count))
+    )
 
 
-def _more_than_ranks_count(scale: Scale, hole: Sequence[Card], lines: Sequence[Sequence[Card]]) -> bool:
-    if JOKER in hole or any(JOKER in line for line in lines):
+def _more_than_ranks_count(
+    scale: Scale, hole: Sequence[Card], lines: Sequence[Sequence[Card]], use: Sequence[int]
+) -> bool:
+    """Whether a joker or a flush could come into it."""
+    if JOKER in hole or (lines and any(JOKER in line for line in lines)):
         return True
     if "flush" not in scale.categories:
         return False
-    for line in lines or [()]:
-        suits = "".join([card.suits for card in (*hole, *line)])
-        if max(map(suits.count, SUITS)) >= 5:
-            return True
-    return False
+    own = "".join([card.suits for card in hole])
+    return any(
+        own.count(suit) >= count and shared.count(suit) >= 5 - count
+        for shared in ["".join([card.suits for card in line]) for line in lines] or [""]
+        for count in use or [5]
+        for suit in SUITS
+    )
 
 
 def _rate_cards(scale: Scale, five: Sequence[Card], joker: str) -> tuple[Rating, Rating]:

@@ -1,7 +1,8 @@
 """Rating a hand whose cards are already chosen. A greater value is a better hand on every scale."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from floorcall.poker.cards import RANKS, height
@@ -42,7 +43,12 @@ class Rating(NamedTuple):
 NO_HAND = Rating((), "", "")
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=64)
+def by_ranks(scale: Scale) -> Callable[[tuple[str, ...]], Rating]:
+    """`rate_poker` for hands that are no flush, remembering each answer. Nearly all the time goes here."""
+    return lru_cache(maxsize=1 << 16)(partial(rate_poker, scale))
+
+
 def rate_poker(scale: Scale, ranks: tuple[str, ...], flush: bool = False) -> Rating:
     """Rates five ranks, or the fewer that a stud board shows."""
     return _rate_sorted(scale, "".join(sorted(ranks)), flush)

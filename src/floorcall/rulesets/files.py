@@ -49,6 +49,8 @@ def line_of(data: Any, path: Iterable[str | int]) -> int | None:
     """The line of the deepest part of `path` that stands in the file."""
     line = 1 if isinstance(data, Keys | Items) else None
     for step in path:
+        if isinstance(data, Keys) and step not in data and isinstance(data.get("says"), Keys | Items):
+            data = data["says"]  # a rule written in full holds its value one level down
         if isinstance(data, Items) and isinstance(step, int) and step < len(data):
             data, line = data[step], data.lines[step]
         elif isinstance(data, Keys):

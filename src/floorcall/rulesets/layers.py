@@ -10,7 +10,7 @@ from typing import Any
 from floorcall.errors import FileProblem
 from floorcall.rulesets.file_schema import HouseGame
 from floorcall.rulesets.library import OWN_GAMES, Library, own_source
-from floorcall.rulesets.rule_schema import Rules, Statement
+from floorcall.rulesets.rule_schema import CaseRules, Rules, Statement
 from floorcall.rulesets.sources import source_of
 from floorcall.rulesets.strict import Record, unknown
 from floorcall.text import squash
@@ -27,7 +27,7 @@ Path = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class Entry:
-    said: Statement[Any]
+    said: Statement
     cites: tuple[str, ...]
     record: Record[Any]
     path: Path
@@ -98,7 +98,7 @@ def house_sections(library: Library, house: str, game: str | None) -> list[tuple
 
 def overlay(
     below: Entries,
-    rules: Rules,
+    rules: CaseRules,
     record: Record[Any],
     path: Path,
     *,
@@ -131,8 +131,8 @@ def overlay(
 
 
 def _statements(
-    below: Entries, rules: Rules, record: Record[Any], path: Path
-) -> list[tuple[str, Statement[Any] | None, Path]]:
+    below: Entries, rules: CaseRules, record: Record[Any], path: Path
+) -> list[tuple[str, Statement | None, Path]]:
     given = [name for name in Rules.model_fields if name in rules.model_fields_set]
     found = [(name, getattr(rules, name), (*path, name)) for name in given if name not in ("shares", "questions")]
     known = below["shares"].said.says if "shares" in below else {}

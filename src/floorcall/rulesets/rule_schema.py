@@ -1,16 +1,23 @@
 """The rules that a game, a house or a book can state. docs/manual/formats.md is the prose twin."""
 
 import re
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, GetJsonSchemaHandler, model_validator
-from pydantic_core import CoreSchema
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    TypeAdapter,
+    model_validator,
+)
+from pydantic_core import CoreSchema, core_schema
 
 from floorcall.poker.cards import RANKS
 from floorcall.rulesets.strict import Folded, Model, Name, Several, Text, Word, fold
 from floorcall.text import quoted
-
-T = TypeVar("T")
 
 STEP = re.compile(
     r"(down|up|deal|board|draw) \d\d?|(discard|expose) \d(-\d)?|separate|remove|ask \w+|bet( small| big)?"
@@ -42,6 +49,7 @@ def _hole_cards(value: Any) -> Any:
 
 
 Rank = Annotated[str, BeforeValidator(_rank, json_schema_input_type=str | int)]
+HoleCards = Annotated[Literal["own", "all"] | list[int], BeforeValidator(_hole_cards)]
 HighOrLow = Annotated[Literal["high", "low"], Folded]
 Category = Annotated[
     Literal[
@@ -59,10 +67,10 @@ Trait = Annotated[
 ]  # fmt: skip
 
 
-class Statement(Model, Generic[T]):
+class Statement(Model):
     """A rule's value, with where it comes from."""
 
-    says: T
+    says: Any
     basis: Annotated[Literal["written", "reported", "our_reading"], Folded] = "written"
     cite: Several[Text] = []
     """A source's id and then the place in it, such as `tda 21-B`."""
@@ -81,14 +89,37 @@ class Statement(Model, Generic[T]):
         in_full = isinstance(data, dict) and any(fold(key) in ("says", "basis", "cite") for key in data)
         return data if in_full else {"says": data}
 
-    @classmethod
-    def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        schema = handler.resolve_ref_schema(handler(core))
-        in_full = dict(schema)
-        if "properties" in schema:
-            schema.clear()
-            schema["anyOf"] = [in_full["properties"]["says"], in_full]
-        return schema
+
+class Says:
+    """Marks a field as a `Statement` whose value is of this kind, or is one of these words.
+
+    A generic `Statement[kind]` would say the same, but pydantic takes a quarter of a second to build them all.
+    """
+
+    def __init__(self, *kind: Any) -> None:
+        self.kind: Any = Annotated[Literal[kind], Folded] if isinstance(kind[0], str) else kind[0]
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.kind)
+
+    def validate(self, data: Any) -> Statement | None:
+        if data is None:
+            return None
+        statement = Statement.model_validate(data)
+        return statement.model_copy(update={"says": self.adapter.validate_python(statement.says)})
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.validate)
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        bare, in_full = handler(self.adapter.core_schema), Statement.model_json_schema()
+        in_full["properties"]["says"] = bare
+        return {"anyOf": [bare, in_full, {"type": "null"}]}
+
+
+Said = Statement | None
+InWords = Annotated[Said, Says(Text)]
 
 
 class Deck(Model):
@@ -141,11 +172,11 @@ class Qualifier(Model):
 
 class Share(Model):
     label: Name | None = None
-    scale: Statement[Word] | None = None
-    use: Statement[Annotated[Literal["own", "all"] | list[int], BeforeValidator(_hole_cards)]] | None = None
+    scale: Annotated[Said, Says(Word)] = None
+    use: Annotated[Said, Says(HoleCards)] = None
     part: Word | None = None
-    qualifier: Statement[Qualifier] | None = None
-    otherwise: Statement[Word] | None = None
+    qualifier: Annotated[Said, Says(Qualifier)] = None
+    otherwise: Annotated[Said, Says(Word)] = None
     """If nobody qualifies for this share: `best_hand`, `split`, or a scale."""
 
 
@@ -156,51 +187,53 @@ class Fact(Model):
     read_from: Annotated[Literal["flop"], Folded] | None = None
 
 
+class CaseRules(Model):
+    """Each rule is a bare value, or `says:` with its basis and citation."""
+
+    deck: Annotated[Said, Says(Deck)] = None
+    joker: Annotated[Said, Says("none", "wild", "bug")] = None
+    forced_bets: Annotated[Said, Says("blinds", "antes", "antes_and_button")] = None
+    bring_in: Annotated[Said, Says(BringIn)] = None
+    streets: Annotated[Said, Says(Annotated[list[Street], Field(min_length=1, max_length=10)])] = None
+    first_to_act: Annotated[Said, Says("position", "highest_showing", "lowest_showing")] = None
+    qualifier_showing: Annotated[Said, Says("no_effect", "acts_first")] = None
+    equal_boards: Annotated[Said, Says("suit", "position", "suit_in_high_only")] = None
+    open_pair: Annotated[Said, Says("small_bet", "big_bet")] = None
+    parts: Annotated[Said, Says(dict[Word, int])] = None
+    board: Annotated[Said, Says(Layout)] = None
+    equal_rivers: Annotated[Said, Says("all_stay", "highest_suit", "no_winner")] = None
+    shares: dict[Word, Share] | None = None
+    nobody_qualifies: Annotated[Said, Says(Word)] = None
+    """If every share is void: `best_hand`, `split`, or a scale."""
+    community_card: Annotated[Said, Says("qualifies", "plays_only")] = None
+    odd_chip: Annotated[Said, Says(Word)] = None
+    """The share that takes the odd chip between halves."""
+    odd_chip_card: Annotated[Said, Says("five_that_play", "all_cards", "first_seat")] = None
+    odd_chip_seat: Annotated[Said, Says("left_of_button")] = None
+    short_deck: Annotated[
+        Said, Says("keep_burn_and_last_card", "use_every_card", "no_reshuffle", "never_community")
+    ] = None
+    betting: InWords = None
+    completing: InWords = None
+    raise_cap: InWords = None
+    short_all_in: InWords = None
+    pot_raise: InWords = None
+    side_pots: InWords = None
+    suit_order: InWords = None
+    one_odd_chip: InWords = None
+    questions: dict[Annotated[str, AfterValidator(str.lower)], InWords] | None = None
+    """Open questions, answered in words."""
+
+
 class Case(Model):
     when: dict[Word, Several[Annotated[str, BeforeValidator(str, json_schema_input_type=str | int)]]]
     name: Name | None = None
     play_as: str | None = None
-    rules: "Rules | None" = None
+    rules: CaseRules | None = None
 
 
-class Rules(Model):
+class Rules(CaseRules):
     """Each rule is a bare value, or `says:` with its basis and citation."""
 
-    deck: Statement[Deck] | None = None
-    joker: Statement[Annotated[Literal["none", "wild", "bug"], Folded]] | None = None
-    forced_bets: Statement[Annotated[Literal["blinds", "antes", "antes_and_button"], Folded]] | None = None
-    bring_in: Statement[BringIn] | None = None
-    streets: Statement[Annotated[list[Street], Field(min_length=1, max_length=10)]] | None = None
-    first_to_act: Statement[Annotated[Literal["position", "highest_showing", "lowest_showing"], Folded]] | None = None
-    qualifier_showing: Statement[Annotated[Literal["no_effect", "acts_first"], Folded]] | None = None
-    equal_boards: Statement[Annotated[Literal["suit", "position", "suit_in_high_only"], Folded]] | None = None
-    open_pair: Statement[Annotated[Literal["small_bet", "big_bet"], Folded]] | None = None
-    parts: Statement[dict[Word, int]] | None = None
-    board: Statement[Layout] | None = None
-    equal_rivers: Statement[Annotated[Literal["all_stay", "highest_suit", "no_winner"], Folded]] | None = None
-    facts: Statement[dict[Word, Fact]] | None = None
-    cases: Statement[list[Case]] | None = None
-    shares: dict[Word, Share] | None = None
-    nobody_qualifies: Statement[Word] | None = None
-    """If every share is void: `best_hand`, `split`, or a scale."""
-    community_card: Statement[Annotated[Literal["qualifies", "plays_only"], Folded]] | None = None
-    odd_chip: Statement[Word] | None = None
-    """The share that takes the odd chip between halves."""
-    odd_chip_card: Statement[Annotated[Literal["five_that_play", "all_cards", "first_seat"], Folded]] | None = None
-    short_deck: (
-        Statement[
-            Annotated[Literal["keep_burn_and_last_card", "use_every_card", "no_reshuffle", "never_community"], Folded]
-        ]
-        | None
-    ) = None
-    odd_chip_seat: Statement[Annotated[Literal["left_of_button"], Folded]] | None = None
-    betting: Statement[Text] | None = None
-    completing: Statement[Text] | None = None
-    raise_cap: Statement[Text] | None = None
-    short_all_in: Statement[Text] | None = None
-    pot_raise: Statement[Text] | None = None
-    side_pots: Statement[Text] | None = None
-    suit_order: Statement[Text] | None = None
-    one_odd_chip: Statement[Text] | None = None
-    questions: dict[Annotated[str, AfterValidator(str.lower)], Statement[Text] | None] | None = None
-    """Open questions, answered in words."""
+    facts: Annotated[Said, Says(dict[Word, Fact])] = None
+    cases: Annotated[Said, Says(list[Case])] = None

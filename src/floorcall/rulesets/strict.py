@@ -128,7 +128,7 @@ def _at_key(key: str, message: str) -> PydanticCustomError:
 
 
 def _explain(error: ErrorDetails) -> str:
-    names = [step for step in error["loc"] if isinstance(step, str) and squash(step) not in ("says", "key")]
+    names = [step for step in error["loc"] if isinstance(step, str) and squash(step) != "key"]
     name = quoted(names[-1]) if names else "The file"
     context = error.get("ctx", {})
     match error["type"]:
