@@ -13,8 +13,8 @@ from floorcall.rulesets.rulebook import Rulebook
 _ICONS = {"icon-192.png": 192, "icon-512.png": 512, "apple-touch-icon.png": 180}
 # At this size, pixels per inch are pixels.
 _ICON_PAGE = b'#set page(width: 1in, height: 1in, margin: 0pt)\n#image("icon.svg", width: 100%)'
-# PDFs are too large to keep, and no page asks for source maps, the zipped sitemap or other languages' search rules.
-_NOT_SAVED = ("*.pdf", "*.map", "*.gz", ".*", "lunr/*", "lunr/min/*", "/sw.js")
+# PDFs are too large to keep, and hosts may hide a dotfile or unzip the sitemap, which would fail its hash.
+_NOT_SAVED = ("*.pdf", ".*", "*.gz", "sw.js")
 
 
 def write_offline(rulebook: Rulebook, site: Path) -> None:
@@ -29,8 +29,7 @@ def write_offline(rulebook: Rulebook, site: Path) -> None:
 
 
 def saved_files(site: Path) -> list[Path]:
-    files = (file for file in site.rglob("*") if file.is_file())
-    return sorted(file for file in files if not any(map(Path("/", file.relative_to(site)).match, _NOT_SAVED)))
+    return sorted(file for file in site.rglob("*") if file.is_file() and not any(map(file.match, _NOT_SAVED)))
 
 
 def _manifest(rulebook: Rulebook) -> dict[str, object]:

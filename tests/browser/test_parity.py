@@ -1,0 +1,182 @@
+"""The assistant's page and the command line give identical rulings."""
+
+import os
+import random
+from collections import Counter
+from itertools import combinations_with_replacement, product
+from pathlib import Path
+
+from support import random_case
+
+from floorcall import Rulebook
+from floorcall.poker.cards import RANKS, SUITS
+from floorcall.rulings.case_files import read_cases
+from floorcall.rulings.examples import load_examples
+from floorcall.site.build import build_site
+
+
+def test_every_published_example_and_any_case_files_named_in_the_environment(rulebook, same_rulings):
+    cases = [example.case for example in load_examples(rulebook)]
+    files = filter(None, os.environ.get("FLOORCALL_CASES", "").split(os.pathsep))
+    cases += [filed.raw for file in files for filed in read_cases(Path(file))]
+    assert {ruling["status"] for ruling in same_rulings(cases)} >= {"ruled", "refused"}
+
+
+def test_all_49205_razz_rank_combinations(same_rulings):
+    hands = [hand for hand in combinations_with_replacement(RANKS, 7) if max(map(hand.count, hand)) <= 4]
+    random.Random(1).shuffle(hands)
+    tables = []
+    for hand in map("".join, hands):
+        # Seat it at a recent table where one deck could still have dealt it.
+        fitting = (it for it in tables[-30:] if all("".join([hand, *it]).count(rank) <= 4 for rank in hand))
+        if table := next(fitting, None):
+            table.append(hand)
+        else:
+            tables.append([hand])
+    for table in tables:
+        if len(table) == 1:
+            table.append("".join([rank for rank in RANKS if table[0].count(rank) < 4][:7]))
+    rulings = same_rulings([{"game": "razz", "players": [{"cards": hand} for hand in table]} for table in tables])
+    rated = [hand for ruling in rulings for hand in ruling["pots"][0]["shares"][0]["hands"]]
+    assert len({"".join(sorted(hand["plays"] + hand["unused"])) for hand in rated}) == 49_205
+
+
+def test_random_showdowns_of_every_game_under_every_house_and_book(rulebook, same_rulings):
+    rng = random.Random(2)
+    rulings = same_rulings([showdown(rng, ruleset) for ruleset in every_ruleset(rulebook)])
+    pots = [pot for ruling in rulings for pot in ruling.get("pots", [])]
+    assert any(pot["name"] == "side pot 2" for pot in pots)
+    assert any(share["odd_chips"] for pot in pots for share in pot["shares"])
+    assert any(ruling.get("elsewhere") for ruling in rulings)
+    assert {ruling["needs"]["fact"] for ruling in rulings if "needs" in ruling} >= {"suits", "button", "die"}
+
+
+def test_random_ties_in_every_game(rulebook, same_rulings):
+    rng = random.Random(3)
+    rulings = same_rulings([tied(rng, ruleset) for ruleset in every_ruleset(rulebook)])
+    assert sum("odd chip" in ruling["message"] for ruling in rulings) > len(rulings) / 4
+
+
+def test_the_other_asks_of_every_game_under_every_house_and_book(rulebook, same_rulings):
+    rng = random.Random(4)
+    rulings = same_rulings([case for ruleset in every_ruleset(rulebook) for case in other_asks(rng, ruleset)])
+    ruled = Counter(ruling["ask"] for ruling in rulings if ruling["status"] == "ruled")
+    assert len(ruled) == 5
+    assert min(ruled.values()) > 100
+
+
+# Names that mean something to JavaScript or to a template, and rules that no published house has.
+OWN_HOUSE = """
+name: "𝒮am's {seat} {{room}} $& <b>"
+aliases: [constructor, "7"]
+book: roberts
+rules:
+  equal_boards: position
+  odd_chip_card: first_seat
+  questions:
+    toString: {ask: "Who pushes {pot}?", says: "The dealer, $1.", when: showdown}
+    "20": {ask: "Is twenty first?", says: "No.", when: showdown}
+    "3": {ask: "Is three last?", says: "No.", when: showdown}
+    __proto__: {ask: "Is this a rule?", says: "Yes.", when: tie}
+games:
+  action-razz: {community_card: plays_only, qualifier_showing: acts_first}
+  oklahoma: {equal_rivers: highest_suit}
+"""
+OWN_GAME = """
+name: Two Piles
+family: omaha
+rules:
+  forced_bets: antes
+  first_to_act: position
+  streets: [{name: Deal, steps: [down 6, separate, bet small]}, {name: Board, steps: [board 5, bet big]}]
+  parts: {"9": 4, "1": 2}
+  shares:
+    constructor: {scale: high, use: [2], part: "9"}
+    "2": {scale: high, use: [0, 1, 2], part: "1"}
+page: {line: A game of the room's own.}
+"""
+
+
+def test_a_directors_own_house_and_game(own, same_rulings, tmp_path):
+    site = "name: Sam's\ndefault_house: sams\ngames: [action-razz, oklahoma, two-piles]"
+    rules = own({"houses/sams.yaml": OWN_HOUSE, "games/two-piles.yaml": OWN_GAME, "site.yaml": site})
+    rulebook, rng = Rulebook(rules), random.Random(5)
+    build_site(rulebook, tmp_path / "site", sheets=False)
+    rulesets = [rulebook.ruleset(game) for game in [*rulebook.library.games, *rulebook.site.games * 20]]
+    rulesets += [rulebook.ruleset(game, "barge") for game in rulebook.site.games * 20]
+    cases = [case for it in rulesets for case in (showdown(rng, it), tied(rng, it), *other_asks(rng, it))]
+    hands = [{"cards": "A2345KK"}, {"cards": "A2346QQ"}]
+    cases += [{"players": hands}, {"house": "constructor", "players": hands}, {"game": "two-piles", "players": hands}]
+    by_default = same_rulings(cases, site=tmp_path / "site", rules=rules)[-3]
+    assert by_default["house_name"] == "𝒮am's {seat} {{room}} $& <b>"
+    assert [rule["name"] for rule in by_default["rules"]][-3:] == ["tostring", "20", "3"]
+
+
+def every_ruleset(rulebook):
+    library = rulebook.library
+    return [rulebook.ruleset(*names) for names in product(library.games, library.houses, library.books)]
+
+
+def showdown(rng, ruleset):
+    suits = rng.choice([1, 1, 0.9, 0.5, 0])
+    return with_gaps(rng, random_case(rng, ruleset, suits=suits, money=rng.random() < 0.85))
+
+
+def tied(rng, ruleset):
+    """Two or three players hold the first one's ranks, in other suits, as far as the deck allows."""
+    case = random_case(rng, ruleset, players=rng.choice([2, 2, 3]))
+    first, *others = [player for player in case["players"] if "cards" in player]
+    shown = rng.choice([1, 1, 1, 0.7, 0])
+    board = " ".join(case.get("board", [])).split()
+    deck = [rank + suit for rank in RANKS for suit in SUITS if rank + suit not in board]
+    rng.shuffle(deck)
+
+    def like(cards):
+        if isinstance(cards, dict):
+            return {part: like(held) for part, held in cards.items()}
+        dealt = []
+        for card in cards.split():
+            deck.remove(found := next((it for it in deck if it[0] == card[0]), deck[0]))
+            dealt.append(found if rng.random() < shown else found[0])
+        return " ".join(dealt)
+
+    model = first["cards"]
+    for player in (first, *others):
+        player["cards"] = like(model)
+    case["dead_money"] = case["chip"] * rng.randint(0, 5)
+    return with_gaps(rng, case)
+
+
+def with_gaps(rng, case):
+    return {key: value for key, value in case.items() if key not in ("chip", "button", "facts") or rng.random() < 0.8}
+
+
+def other_asks(rng, ruleset):
+    dealt = with_gaps(rng, tied(rng, ruleset) if rng.random() < 0.5 else showdown(rng, ruleset))
+    names = {key: dealt[key] for key in ("game", "house", "book")}
+    table = {key: dealt[key] for key in ("button", "facts") if key in dealt}
+
+    def showing(count):
+        return [
+            {**player, "cards": " ".join(player["cards"].split()[:count])} if "cards" in player else player
+            for player in dealt["players"]
+        ]
+
+    stud = [
+        {"ask": "bring-in", "players": showing(1), **table},
+        {"ask": "first-to-act", "players": showing(rng.randint(1, 4)), **table},
+        {"ask": "short-deck", "players_left": rng.randint(2, 8), "stub": rng.randint(0, 10)},
+    ] if not ruleset.plays[0].parts else []  # fmt: skip
+    counted = [
+        {"ask": "short-all-in", "limit": 2000, "all_in": 250 * rng.randint(0, 9)},
+        {
+            "ask": "pot-raise",
+            "pot": rng.randint(0, 3000),
+            "to_call": rng.choice([0, 500]),
+            "already_in": rng.choice([0, 200]),
+        },
+    ]
+    return [
+        names | case
+        for case in (stud if "stud" in ruleset.traits else [rng.choice(counted + stud[: rng.randint(0, 3)])])
+    ]
