@@ -123,3 +123,9 @@ def test_an_odd_chip_that_goes_by_card_is_left_to_the_floor_when_both_play_the_b
     case = {"game": "holdem", "house": "antes", "board": "As Kh Qd Jc Ts", "dead_money": 1, "players": players}
     assert rule(case | {"chip": 1}, rulebook)["cause"] == "no_card_decides"
     assert rule(case, rulebook)["winners"] == [1, 2]
+
+
+def test_roberts_takes_the_lowest_of_all_seven_in_a_low_game():
+    # Seat 1 has the highest card either way. Seat 2 has the A♣.
+    ruling = tie("7s 5h 3d 2d Ad Ks 9h", "7h 5d 3c 2c Ac Qs 9d", game="razz", house="haney", book="roberts")
+    assert paid(ruling) == {1: 10, 2: 11}

@@ -1,0 +1,9 @@
+"""Sets everything up and runs the tests. Takes pytest's options."""
+
+import os
+import sys
+
+from environment import ROOT, run
+
+os.chdir(ROOT)
+sys.exit(run("pytest", "-q", "--numprocesses=2", "--dist=loadfile", *sys.argv[1:], extra="test"))

@@ -1,0 +1,70 @@
+"""Every command works from the wheel alone, outside the checkout."""
+
+import os
+import subprocess
+import sys
+import urllib.request
+import zipfile
+
+import pytest
+
+from floorcall.cli.main import main
+from floorcall.folders import DATA
+
+COMMANDS = [
+    (["new-house", "riverside"], "Wrote"),
+    (["showdown", "A234567", "35789QK"], "Seat 2 wins"),
+    (["bring-in", "Ts", "Kd"], "Seat 2 brings"),
+    (["first-to-act", "AA", "KQ"], "Seat 2 acts"),
+    (["short-deck", "--players-left=7", "--stub=4"], "community"),
+    (["short-all-in", "--limit=400", "--all-in=300"], "700"),
+    (["pot-raise", "--pot=300", "--to-call=200"], "700"),
+    (["rule", "hand.yaml"], "Seat 2 wins"),
+    (["check"], " 0 failed"),
+    (["compare"], "Haney"),
+    (["games"], "Badugi"),
+    (["situation"], "misdeal"),
+    (["schema"], "starts_from"),
+    (["sheets", "--game=razz"], "sheets"),
+    (["build"], "Built"),
+]
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The options with which a process sees the unpacked wheel, and not the checkout's source."""
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=DATA, check=True)
+    zipfile.ZipFile(next(folder.glob("*.whl"))).extractall(folder / "installed")
+    (folder / "work" / "my-rules").mkdir(parents=True)
+    (folder / "work" / "my-rules" / "site.yaml").write_text("games: [action-razz]\n")
+    (folder / "work" / "hand.yaml").write_text("players: [{cards: A234567}, {cards: 35789QK}]\n")
+    environment = os.environ | {"PYTHONPATH": str(folder / "installed"), "PYTHONUTF8": "1"}
+    return {"cwd": folder / "work", "env": environment, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+
+
+def test_the_wheel_carries_its_own_data(installed):
+    where = subprocess.run([sys.executable, "-c", "from floorcall.folders import DATA; print(DATA)"], **installed)
+    assert where.stdout.startswith(installed["env"]["PYTHONPATH"])
+
+
+def test_every_command(installed):
+    assert {args[0] for args, _ in COMMANDS} | {"serve"} == set(main.commands)
+    for args, words in COMMANDS:
+        result = subprocess.run([sys.executable, "-m", "floorcall", *args, "--rules=my-rules"], check=True, **installed)
+        assert words in result.stdout
+    assert (installed["cwd"] / "site" / "assistant" / "index.html").is_file()
+    assert list(installed["cwd"].glob("site/sheets/*.pdf"))
+
+
+def test_serve(installed):
+    command = [sys.executable, "-m", "floorcall", "serve", "--port=0", "--rules=my-rules"]
+    with subprocess.Popen(command, **installed) as server:
+        try:
+            address = next(word for line in server.stdout for word in line.split() if word.startswith("http://"))
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+                address + "games/action-razz/"
+            ) as page:
+                assert "Action Razz" in page.read().decode()
+        finally:
+            server.terminate()
