@@ -5,16 +5,23 @@
  * between the two gives the same winner.
  */
 
-import { combinations, count, equal, max, sorted } from "./builtins.js";
+import { combinations, equal, max, sorted, sum } from "./builtins.js";
 import { JOKER, SUITS, ranksOf, suitsOf } from "./cards.js";
-import { NO_HAND, above, rateBadugi, ratePoints, ratePoker } from "./scales.js";
+import { NO_HAND, above, byRanks, keyOf, rateBadugi, ratePoints, ratePoker } from "./scales.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Rating, Scale, Value } from "./scales.js" */
 /** @typedef {{rating: Rating, atBest: Value, cards: Card[], certain: boolean}} Hand `rating` is its worst case. */
+/** @typedef {{cards: Card[], ranks: string, key: number, suits: number, joker: boolean}} Group */
 
 // Highest rank and suit first, so that of two equal hands the one with the better suits is found first.
 const SUIT_ORDER = ["s", "sh", "sd", "sc", "shd", "shc", "sdc", SUITS, "h", "hd", "hc", "hdc", "d", "dc", "c"];
+const SUIT_BITS = Object.fromEntries(
+  SUIT_ORDER.map((suits) => [suits, sum([...suits].map((suit) => 1 << SUITS.indexOf(suit)))]),
+);
+/** Every seat chooses from the same board. @type {WeakMap<Card[][], Group[][]>} */
+const keptGroups = new WeakMap();
+
 /** @param {Card} card */
 const order = (card) => "*AKQJT98765432".indexOf(card.rank) * SUIT_ORDER.length + SUIT_ORDER.indexOf(card.suits);
 
@@ -35,56 +42,58 @@ export function bestHand(scale, hole, lines = [], use = [], joker = "none") {
   hole = sorted(hole, order);
   if (scale.kind === "badugi") return bestBadugi(scale, hole);
   if (scale.kind === "points") return bestPoints(scale, hole);
-  lines = lines.map((line) => sorted(line, order));
-  const bySuit = moreThanRanksCount(scale, hole, lines);
-  const all = fives(hole, lines, use);
-  let [rating, atBest, cards] = [NO_HAND, NO_HAND, all[0]];
-  for (const five of all) {
-    const readings = bySuit ? rateCards(scale, five, joker) : [ratePoker(scale, ranksOf(five))];
-    const worst = readings.reduce((one, other) => (above(one, other) ? other : one));
-    if (above(worst, rating)) [rating, cards] = [worst, five];
-    atBest = readings.reduce(better, atBest);
+  const flushes = scale.categories.includes("flush");
+  const rate = byRanks(scale);
+  let [rating, atBest, cards] = [NO_HAND, NO_HAND, hole];
+  for (const size of use.length ? use : [Math.min(5, hole.length)]) {
+    const owns = groups(hole, size);
+    for (const shared of use.length ? boardGroups(lines, 5 - size) : groups([], 0)) {
+      for (const own of owns) {
+        let worst, best;
+        if (own.joker || shared.joker || (flushes && own.suits & shared.suits)) {
+          [worst, best] = rateCards(scale, own.cards.concat(shared.cards), joker);
+        } else {
+          worst = best = rate(own.key * shared.key, own.ranks, shared.ranks);
+        }
+        if (above(worst, rating)) [rating, cards] = [worst, own.cards.concat(shared.cards)];
+        atBest = better(atBest, best);
+      }
+    }
   }
   return hand(rating, atBest, cards);
 }
 
-/** @param {Card[]} hole @param {Card[][]} lines @param {number[]} use */
-function fives(hole, lines, use) {
-  if (!use.length) return combinations(hole, Math.min(5, hole.length));
-  return use.flatMap((size) => {
-    const owns = combinations(hole, size);
-    return lines
-      .flatMap((line) => combinations(line, 5 - size))
-      .flatMap((shared) => owns.map((own) => own.concat(shared)));
+/**
+ * Every choice of `size` cards. What is worked out here is not worked out again for each hand that they are part of.
+ * @param {Card[]} among @param {number} size @returns {Group[]}
+ */
+function groups(among, size) {
+  return combinations(among, size).map((cards) => {
+    const ranks = ranksOf(cards);
+    return { cards, ranks, key: keyOf(ranks), suits: commonSuits(cards), joker: cards.includes(JOKER) };
   });
 }
 
-/** The most cards that could be of one suit. @param {Card[]} cards */
-function mostOfASuit(cards) {
-  let most = 0;
-  for (const suit of SUITS)
-    most = Math.max(
-      most,
-      count(cards, (card) => card.suits.includes(suit)),
-    );
-  return most;
+/** @param {Card[][]} lines @param {number} size */
+function boardGroups(lines, size) {
+  const bySize = keptGroups.get(lines) ?? [];
+  keptGroups.set(lines, bySize);
+  return (bySize[size] ??= lines.flatMap((line) => groups(sorted(line, order), size)));
 }
 
-/** @param {Scale} scale @param {Card[]} hole @param {Card[][]} lines */
-function moreThanRanksCount(scale, hole, lines) {
-  if (hole.includes(JOKER) || lines.some((line) => line.includes(JOKER))) return true;
-  if (!scale.categories.includes("flush")) return false;
-  return (lines.length ? lines : [[]]).some((line) => mostOfASuit(hole.concat(line)) >= 5);
-}
+/** The suits that all these cards could be, a bit for each. @param {Card[]} cards */
+const commonSuits = (cards) => cards.reduce((common, card) => common & SUIT_BITS[card.suits], SUIT_BITS[SUITS]);
 
-/** All that these cards can be. @param {Scale} scale @param {Card[]} five @param {string} joker */
+/** The worst and the best that these cards can be. @param {Scale} scale @param {Card[]} five @param {string} joker */
 function rateCards(scale, five, joker) {
   const natural = five.filter((card) => card !== JOKER);
   const ranks = ranksOf(natural);
-  const oneSuit = five.length === 5 && mostOfASuit(natural) === natural.length && allDiffer(ranks);
+  const oneSuit = five.length === 5 && commonSuits(natural) !== 0 && allDiffer(ranks);
   const readings = !oneSuit ? [false] : natural.every((card) => card.known) ? [true] : [false, true];
-  if (natural.length === five.length) return readings.map((flush) => ratePoker(scale, ranks, flush));
-  return readings.map((flush) => withJoker(scale, ranks, flush, joker));
+  const [one, other = one] = readings.map((flush) =>
+    natural.length === five.length ? ratePoker(scale, ranks, flush) : withJoker(scale, ranks, flush, joker),
+  );
+  return above(one, other) ? [other, one] : [one, other];
 }
 
 /** @param {Scale} scale @param {string} ranks @param {boolean} oneSuit @param {string} joker */

@@ -1,7 +1,7 @@
 /** @file Rating a hand whose cards are already chosen. A greater value is a better hand on every scale. */
 
-import { compare, count, sum } from "./builtins.js";
-import { height } from "./cards.js";
+import { compare, sum } from "./builtins.js";
+import { RANKS, height } from "./cards.js";
 
 /** @typedef {readonly number[]} Value */
 /**
@@ -30,27 +30,44 @@ const SHAPES = {
 /** @type {Rating} */
 export const NO_HAND = { value: [], category: "", ranks: "" };
 
-/** @type {WeakMap<Scale, Map<string, Rating>>} */
+const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
+/** @type {WeakMap<Scale, Map<number, Rating>>} */
 const rated = new WeakMap();
 
 /** Of equal values, the same one as Python picks. @param {Rating} one @param {Rating} other */
 export const above = (one, other) =>
+  one !== other &&
   (compare(one.value, other.value) || compare(one.category, other.category) || compare(one.ranks, other.ranks)) > 0;
 
-/** Rates five ranks, or the fewer that a stud board shows. @param {Scale} scale @param {string} ranks */
-export function ratePoker(scale, ranks, flush = false) {
-  let known = rated.get(scale);
-  if (!known) rated.set(scale, (known = new Map()));
-  const key = flush ? `${ranks} flush` : ranks;
-  let rating = known.get(key);
-  if (!rating) known.set(key, (rating = rateSorted(scale, highestFirst(ranks, scale.ace), flush)));
-  return rating;
+/**
+ * A product of one prime for each rank: the same in any order, and two groups' keys multiply to give the hand's.
+ * @param {string} ranks
+ */
+export function keyOf(ranks) {
+  let key = 1;
+  for (let i = 0; i < ranks.length; i++) key *= PRIMES[RANKS.indexOf(ranks[i])] ?? 0;
+  return key;
 }
+
+/** Rates a hand given in two groups, remembering each answer. Nearly all the time goes here. @param {Scale} scale */
+export function byRanks(scale) {
+  const known = rated.get(scale) ?? new Map();
+  rated.set(scale, known);
+  /** @param {number} key Negative for a flush. @param {string} some @param {string} rest @returns {Rating} */
+  return (key, some, rest) => {
+    if (!known.has(key)) known.set(key, rateSorted(scale, highestFirst(some + rest, scale.ace), key < 0));
+    return known.get(key);
+  };
+}
+
+/** Rates five ranks, or the fewer that a stud board shows. @param {Scale} scale @param {string} ranks */
+export const ratePoker = (scale, ranks, flush = false) =>
+  byRanks(scale)(flush ? -keyOf(ranks) : keyOf(ranks), ranks, "");
 
 /** @param {Scale} scale @param {string} byHeight @param {boolean} flush @returns {Rating} */
 function rateSorted(scale, byHeight, flush) {
   /** @param {string} rank */
-  const held = (rank) => count(byHeight, (other) => other === rank);
+  const held = (rank) => byHeight.lastIndexOf(rank) - byHeight.indexOf(rank) + 1;
   const grouped = [...byHeight].sort((one, other) => held(other) - held(one)).join("");
   const most = held(grouped[0]);
   const nextMost = most < grouped.length ? held(grouped[most]) : 1;
@@ -95,7 +112,11 @@ export function ratePoints(scale, ranks) {
 /** @param {string} ranks @param {string} ace */
 function highestFirst(ranks, ace) {
   const order = ace === "low" ? "KQJT98765432A" : "AKQJT98765432";
-  return [...ranks].sort((one, other) => order.indexOf(one) - order.indexOf(other)).join("");
+  let ordered = "";
+  for (let place = 0; place < order.length; place++) {
+    for (let i = 0; i < ranks.length; i++) if (ranks[i] === order[place]) ordered += ranks[i];
+  }
+  return ordered;
 }
 
 /** @param {Scale} scale @param {string} byHeight */
