@@ -5,7 +5,7 @@ family: stud
 cite: barge Mexican Poker
 rules:
   deck: {without: [8, 9, T]}
-  joker: wild
+  joker: {says: wild, note: It is fully wild only when dealt face down. Dealt face up it is a bug.}
   forced_bets: antes_and_button
   first_to_act: {says: highest_showing, note: "Here the highest card showing opens the first round too."}
   equal_boards: position
@@ -14,7 +14,7 @@ rules:
     - {name: Third street, steps: [expose 0-1, deal 1, bet]}
     - {name: Fourth street, steps: [expose 0-1, deal 1, bet]}
     - {name: Fifth street, steps: [expose 0-1, deal 1, bet]}
-  betting: The high card opens for either the small or the big bet, and a raise must be at least the size of the last bet.
+  betting: The high card opens for either the small or the big bet, and no raise may be smaller than the last bet.
   shares:
     high: {scale: stripped_high}
   facts:
@@ -57,4 +57,6 @@ page:
       cite: barge Mexican Poker
     - says: The deal starts left of the button, which moves one seat clockwise each hand.
       cite: barge Mexican Poker
+    - says: Players must keep their upcards in the order they were dealt.
+      cite: barge Stud Procedures
   related: [five-card-stud, short-deck-texas-holdem]

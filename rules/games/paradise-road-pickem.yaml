@@ -5,10 +5,13 @@ family: chance
 cite: barge Paradise Road Pick'em
 rules:
   forced_bets: blinds
-  first_to_act: position
+  first_to_act:
+    says: position
+    note: That is for hold'em and Omaha/8. In the stud games, the cards showing decide from fourth street on.
   streets:
     - {name: The deal, steps: [down 3, ask choice]}
   betting: In the stud games the small bet is the big blind, and the big bet, from fifth street, is twice that.
+  odd_chip: null  # each game that it is played as brings its own
   facts:
     choice:
       ask: Which game was picked?

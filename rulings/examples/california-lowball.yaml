@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: california-joker-fills-the-gap
   title: 6-5-3-A with the joker is 6-5-3-2-A
   game: california-lowball

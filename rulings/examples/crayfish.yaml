@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: crayfish-two-cards-go
-  title: A one and a three take away both of a player's sets.
+  title: A one and a three take away both of a player's sets
   game: crayfish
   facts: {turn_die: 1, river_die: 3}
   board: 4d 7h 2c Th Kd
@@ -10,7 +11,7 @@
   why: The four and the deuce are face down, leaving 7-10-K. Kings beat a pair of fours.
 
 - id: crayfish-same-number-twice
-  title: The same number twice takes away only one card.
+  title: The same number twice takes away only one card
   game: crayfish
   facts: {turn_die: 2, river_die: 2}
   board: 4d 7h 2c Th Kd
@@ -23,7 +24,7 @@
     and tens.
 
 - id: crayfish-double-six
-  title: Two sixes leave the whole board in play.
+  title: Two sixes leave the whole board in play
   game: crayfish
   facts: {turn_die: 6, river_die: 6}
   board: 4d 7h 2c Th Kd

@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: five-draw-bug-is-not-a-king
   title: The joker does not make three kings
   game: five-card-draw

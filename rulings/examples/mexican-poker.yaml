@@ -1,3 +1,4 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: mexican-flush-beats-full-house
   title: A flush beats aces full
   game: mexican-poker
@@ -8,13 +9,13 @@
   expect: {winners: [1]}
 
 - id: mexican-seven-runs-to-jack
-  title: 5-6-7-J-Q is a straight
+  title: 5-6-7-J-Q makes a straight
   game: mexican-poker
   cite: barge Mexican Poker
   players:
     - {seat: 1, cards: 5h 6d 7c Js Qh}
     - {seat: 2, cards: Kc Kd Ks 4c 2d}
-  why: The jack comes straight after the seven in this deck, so Seat 1 beats three kings.
+  why: The jack comes straight after the seven in this deck, so seat 1 beats three kings.
   expect: {winners: [1], plays: {1: Q J 7 6 5}}
 
 - id: mexican-joker-dealt-down

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: oklahoma-two-boards-go
-  title: Two rivers tie for lowest, and both boards go.
+  title: Two rivers tie for lowest, and both boards go
   game: oklahoma
   board: [Ah Kh 9h Jd 3h, Qc Td 6s 2d 8s, 7c 7d Ks 4s 3c]
   players:
@@ -11,7 +12,7 @@
     board.
 
 - id: oklahoma-ace-river-stays
-  title: An ace on the river is high, so its board stays.
+  title: An ace on the river is high, so its board stays
   game: oklahoma
   board: [Kh 9h 4h Js Ac, 7c 7d Qs 2s 9d, Td 6c 5s Jc Kd]
   players:
@@ -21,7 +22,7 @@
   why: The nine is the lowest river, so the four sevens are gone. The flush on the top board scoops.
 
 - id: oklahoma-three-equal-rivers
-  title: With three rivers of one rank, all three boards stay.
+  title: With three rivers of one rank, all three boards stay
   game: oklahoma
   board: [Kh 9h 4h Js 6c, 7c 7d Qs Ts 6d, Ad 2c Td Jc 6s]
   players:

@@ -1,5 +1,6 @@
+# Model-labelled: each result is reasoned from the rule in `why`, or is the cited source's own.
 - id: omaha-x-nine-counts
-  title: With a nine rolled, a nine-low qualifies.
+  title: With a nine rolled, a nine-low qualifies
   game: omaha-x-or-better
   facts: {dice: 9}
   board: 9c 5d 3h Ks Kd
@@ -10,7 +11,7 @@
   why: The number rolled is itself good enough, so the board's nine plays. Three kings take high.
 
 - id: omaha-x-seven-misses-a-six
-  title: With a six rolled, a seven-low does not qualify.
+  title: With a six rolled, a seven-low does not qualify
   game: omaha-x-or-better
   facts: {dice: 6}
   board: 7c 4d 3h Ks Kd
@@ -21,7 +22,7 @@
   why: 7-4-3-2-A would win half in Omaha/8. Here it misses, and three kings scoop.
 
 - id: omaha-x-four-means-no-low
-  title: With a four rolled, even a wheel has no low.
+  title: With a four rolled, even a wheel has no low
   game: omaha-x-or-better
   facts: {dice: 4}
   board: 3c 4d 5h Ks Kd
@@ -32,7 +33,7 @@
   why: Two, three or four means high only. The wheel is just a straight, and loses to kings full.
 
 - id: omaha-x-twelve-is-a-queen
-  title: Double six lets a queen-low qualify.
+  title: Double six lets a queen-low qualify
   game: omaha-x-or-better
   facts: {dice: 12}
   board: Qd 9c 5d Ks Kd
