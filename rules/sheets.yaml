@@ -2,12 +2,16 @@
 format: 1
 
 # Rules go by their names in vocabulary.yaml.
-# After the game's one line, the dealer reads out the first sentence of two of these, and any that the house changed.
+# After the game's one line, the dealer reads out the first sentence of two of these, and any rule of the
+# table card that the house has changed.
 announce: [bring_in, nobody_qualifies, use, qualifier, deck, joker]
 table_card:
   [cases, bring_in, scale, use, parts, board, qualifier, otherwise, nobody_qualifies, deck, joker]
 # Values that go without saying on a table card.
 unremarkable: [own, none]
+
+# Left to the booklet unless the house has changed them, as are the open questions that every game shares.
+booklet_only: [pot_raise]
 
 # The cheat sheet. A rule that no section names goes in the section for its topic.
 sections:
@@ -59,8 +63,9 @@ floor:
       - {when: Two or more exposed on the deal, situation: draw-card-exposed-on-deal, endings: two-cards}
       - {when: A pushed draw card exposed, situation: card-exposed-on-draw, endings: replace}
   - title: Short deck on seventh street
-    situation: short-deck
-    stub_table: {game: seven-card-stud, players: [3, 4, 5, 6, 7, 8]}
+    rows:
+      - {when: With a community card, situation: short-deck, endings: community}
+    stub_table: {game: seven-card-stud, players: [2, 3, 4, 5, 6, 7, 8]}
   - title: Misdeal, before substantial action
     rows:
       - {when: First card to the wrong seat, situation: misdeal, endings: wrong-seat}
@@ -74,7 +79,8 @@ floor:
       - {when: "Two folds or two checks, button game", situation: substantial-action, endings: two-without-chips}
   - title: Dead or live
     rows:
-      - {when: "Too many cards, after substantial action", situation: wrong-number-of-cards, endings: dead}
+      - {when: "Too many cards after substantial action, flop or draw", situation: wrong-number-of-cards, endings: dead}
+      - {when: "Too many cards after substantial action, stud", situation: stud-wrong-number-of-cards, endings: dead}
       - {when: "Face down at showdown, clear of the muck", situation: hand-mucked, endings: still-live}
       - {when: "In the muck, but known", situation: hand-mucked, endings: identifiable}
       - {when: "Tabled, then mucked", situation: hand-mucked, endings: tabled}

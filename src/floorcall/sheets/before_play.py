@@ -7,7 +7,7 @@ from floorcall.rulesets import compare
 from floorcall.rulesets.play import Ruleset
 from floorcall.rulesets.rulebook import Rulebook
 from floorcall.sheets.contents import Entry
-from floorcall.sheets.game import rules_of, views
+from floorcall.sheets.rules import listed_rules, views
 
 
 def decisions(rulebook: Rulebook, rulesets: Sequence[Ruleset]) -> list[dict[str, Any]]:
@@ -19,7 +19,7 @@ def decisions(rulebook: Rulebook, rulesets: Sequence[Ruleset]) -> list[dict[str,
     disputed = len(points)
     for ruleset in rulesets:
         asked = {it.name for it in compare.differences(rulebook, ruleset.game)}
-        for rule, _ in rules_of(rulebook, ruleset):
+        for rule in [it.rule for it in listed_rules(rulebook, ruleset)]:
             if rule.open and rule.ask and rule.name not in asked:
                 default = Entry(rule.title, rule.text, basis=rule.basis)
                 points.setdefault((rule.ask, (default,)), []).append(ruleset.game_name)
@@ -33,8 +33,10 @@ def _disputed(rulebook: Rulebook, ruleset: Ruleset) -> list[tuple[str, tuple[Ent
     """The choices on each point, with the rule now in force first."""
     points = []
     for difference in compare.differences(rulebook, ruleset.game):
-        choices = views(rulebook, difference)
         ours = ruleset.rules.get(difference.name)
+        if rulebook.library.houses[ruleset.house].own and ours and ours.basis == "written":
+            continue  # The director has settled it.
+        choices = views(rulebook, difference)
         first = [it for it in choices if ours and it.text == ours.text][:1]
         if not first:
             first = [Entry("", ours.text, "", ours.basis) if ours else Entry("", "No such rule.")]

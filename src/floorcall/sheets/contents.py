@@ -37,9 +37,7 @@ class AllInTable(Model):
 
 class FloorSection(Model):
     title: Name
-    situation: str | None = None
-    """What a section with no rows is about."""
-    rows: list[FloorRow] = []
+    rows: list[FloorRow]
     stub_table: StubTable | None = None
     all_in_table: AllInTable | None = None
 
@@ -48,6 +46,7 @@ class Contents(FileModel):
     announce: list[str]
     table_card: list[str]
     unremarkable: list[str]
+    booklet_only: list[str]
     sections: list[RuleSection]
     floor: list[FloorSection]
 
@@ -62,18 +61,16 @@ class Entry:
     basis: str = "written"
     cites: tuple[str, ...] = ()
     note: str | None = None
+    changed: bool = False
+    """This house's rule is not the published game's."""
+    booklet_only: bool = False
 
 
 def entry(rule: Rule, lead: str = "") -> Entry:
     text = f"{rule.title} {rule.text}" if rule.topic == "question" else rule.text
     return Entry(
-        "a fine point" if rule.topic == "question" else rule.title, text, lead, rule.basis, rule.cites, rule.note
+        "fine points" if rule.topic == "question" else rule.title, text, lead, rule.basis, rule.cites, rule.note
     )
-
-
-def term(rule: Rule) -> str:
-    """A rule's name in the vocabulary, without its share."""
-    return "" if rule.topic == "question" else rule.name.rpartition(".")[2]
 
 
 def load_contents(rulebook: Rulebook) -> Contents:
@@ -87,10 +84,10 @@ def load_contents(rulebook: Rulebook) -> Contents:
 
     terms = rulebook.library.terms
     require("rule", contents.announce, terms, "announce")
+    require("rule", contents.booklet_only, terms, "booklet_only")
     require("rule", contents.table_card, terms, "table_card")
     require("rule", [name for section in contents.sections for name in section.rules], terms, "sections")
     for place, section in enumerate(contents.floor):
-        require("situation", [section.situation], rulebook.situations, "floor", place)
         for number, row in enumerate(section.rows):
             at: list[str | int] = ["floor", place, "rows", number]
             require("rule", [row.rule], terms, *at)

@@ -17,13 +17,14 @@ from floorcall.rulesets.rulebook import Rulebook
 from floorcall.rulings.examples import load_examples
 from floorcall.sheets.before_play import decisions
 from floorcall.sheets.contents import load_contents
-from floorcall.sheets.floor import Floor
+from floorcall.sheets.floor import floor_sheet
 from floorcall.sheets.game import game_data
 from floorcall.sheets.plan import Sheet
+from floorcall.sheets.room import Room
+from floorcall.sheets.trees import moments
 from floorcall.text import quoted
 
 TEMPLATES = Path(__file__).parent / "templates"
-BASES = ("reported", "borrowed", "our reading")
 _NO_GLYPH = re.compile('the text `?"(.*?)"`? could not be displayed')
 
 
@@ -39,13 +40,15 @@ class Press:
         self.rulebook = rulebook
         self.contents = load_contents(rulebook)
         self.examples = load_examples(rulebook)
-        self.compiler = typst.Compiler(
-            TEMPLATES / "main.typ", root=TEMPLATES, font_paths=typst.Fonts(include_system_fonts=False)
-        )
+        fonts = typst.Fonts(include_system_fonts=False)
+        self.compiler = typst.Compiler(TEMPLATES / "main.typ", root=TEMPLATES, font_paths=fonts)
+        self.blank = typst.Compiler(TEMPLATES / "style.typ", root=TEMPLATES, font_paths=fonts)
         self._games: dict[tuple[str, str, str], dict[str, Any]] = {}
 
     def pdf(self, sheet: Sheet) -> bytes:
         data = json.dumps(self._heading(sheet) | self._body(sheet), default=asdict)
+        if sheet.piece == "booklet":
+            self._clear_cache()
         try:
             # PDF/A forbids a missing glyph, so Typst stops where it would have printed a box.
             pdf = self.compiler.compile(sys_inputs={"sheet": data}, pdf_standards=["a-2b"], pdf_tags=False)
@@ -56,8 +59,15 @@ class Press:
                     "Write that name or rule in Latin, Greek or Cyrillic letters."
                 ) from error
             raise
+        if sheet.piece == "booklet":
+            self._clear_cache()
         assert isinstance(pdf, bytes)
         return pdf
+
+    def _clear_cache(self) -> None:
+        """Typst keeps the layouts of its last ten documents, and blank ones are the only way to push them out."""
+        for _ in range(11):
+            self.blank.compile()
 
     def _heading(self, sheet: Sheet) -> dict[str, Any]:
         library, site = self.rulebook.library, self.rulebook.site
@@ -75,15 +85,15 @@ class Press:
             "edition": self.rulebook.edition,
             "address": site.address,
             "qr": address and _qr(address),
-            "bases": {basis: self.rulebook.words(f"basis_{basis}") for basis in BASES},
+            "base_house": library.houses[self.rulebook.base_house].it.name,
         }
 
     def _body(self, sheet: Sheet) -> dict[str, Any]:
         if sheet.game:
             return {"game": self._game(sheet.game, sheet)}
-        floor = Floor(self.rulebook, sheet.house, sheet.book)
+        room = Room(self.rulebook, sheet.house, sheet.book)
         if sheet.piece == "floor-sheet":
-            return floor.sheet(self.contents)
+            return floor_sheet(room, self.contents)
         rulesets = [self.rulebook.ruleset(game, sheet.house, sheet.book) for game in sheet.games]
         body = {"names": [it.game_name for it in rulesets], "decisions": decisions(self.rulebook, rulesets)}
         if sheet.piece == "before-play":
@@ -91,7 +101,7 @@ class Press:
         traits = {trait for ruleset in rulesets for trait in ruleset.traits}
         return body | {
             "games": [self._game(game, sheet) for game in sheet.games],
-            "moments": floor.trees(traits, sheet.games),
+            "moments": moments(room, traits, sheet.games),
         }
 
     def _game(self, game: str, sheet: Sheet) -> dict[str, Any]:
@@ -101,7 +111,7 @@ class Press:
         return self._games[key]
 
 
-def _qr(address: str) -> str:
-    svg = io.BytesIO()
-    segno.make_qr(address, error="m").save(svg, kind="svg", border=0)
-    return svg.getvalue().decode()
+def _qr(address: str) -> dict[str, Any]:
+    code, svg = segno.make_qr(address), io.BytesIO()
+    code.save(svg, kind="svg", border=0)
+    return {"svg": svg.getvalue().decode(), "modules": len(code.matrix)}

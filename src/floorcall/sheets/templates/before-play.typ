@@ -24,7 +24,7 @@
     for option in it.choices {
       choice[#stated(option + (lead: "")) #if option.lead != "" { small[(#words(option.lead))] }]
     }
-    block(above: 0.75em, choice[Our rule: #blank])
+    block(above: 0.75em, choice[Other: #blank])
   },
 ))
 

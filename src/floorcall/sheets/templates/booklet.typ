@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 #import "game.typ": game-items
-#import "floor-sheet.typ": house-mark
+#import "floor-sheet.typ": house-rule
 #import "before-play.typ" as before
 
 #let run-on(items, gap: 0.65em) = {
@@ -18,46 +18,43 @@
   let items = game-items(sheet, it, in-full: true)
   heading(level: 2, words(it.name))
   run-on(items.filter(it => it.wide), gap: 1em)
-  run-on(items.filter(it => not it.wide))
+  columns(2, gutter: 18pt, run-on(items.filter(it => not it.wide)))
 }
 
 #let badge(label) = box(fill: felt, radius: 2pt, inset: (x: 3pt), outset: (y: 2.5pt), text(fill: white, weight: "bold", label))
-#let labelled(label, body) = block(above: 0.9em, grid(columns: (1.8em, 1fr), label, body))
+#let labelled(label, body) = block(above: 0.9em, inset: (left: 1.8em), place(dx: -1.8em, label) + body)
 
 #let situation(it) = {
-  let number(place) = str(it.questions.len() - place)
-  let letter(place) = badge(numbering("A", place + 1))
-  let cited(call) = small(words(call.cites.join("; ")))
+  let letter(place) = numbering("A", place + 1)
+  let cited(cites) = if cites != () { small(words(cites.join("; "))) }
   heading(level: 3, words(it.title))
   block(sticky: true, emph(words(it.summary)))
-  for own in it.own { block(above: 0.8em)[#house-mark #stated(own) #cited(own) _This comes before the rest._] }
-  for (place, question) in it.questions.enumerate().rev() {
-    labelled(strong(number(place) + "."), {
-      strong(words(question.ask))
-      for (answer, to) in question.answers {
-        block(above: 0.6em)[#words(answer) → #if "ruling" in to { letter(to.ruling) } else [go to *#number(to.question)*]]
+  for rule in it.rules { block(above: 0.8em, house-rule(rule, cited)) }
+  for (number, (ask, answers)) in it.questions.enumerate(start: 1) {
+    labelled([*#number.*], {
+      block(sticky: true, below: 0.6em, strong(words(ask)))
+      for (answer, to) in answers {
+        par[#words(answer) → #if "ending" in to [ruling *#letter(to.ending)*] else [question *#(to.question + 1)*]]
       }
     })
   }
-  for (place, (call, own, guides)) in it.rulings.enumerate() {
-    labelled(if it.questions != () { letter(place) }, {
-      [#if own [#house-mark ]#text(weight: "semibold")[“#words(call.say)”] #mark(call.basis)]
-      if guides == () { block(above: 0.55em, enum(..call.steps.map(words))) }
-      block(above: 0.55em)[#if call.note != none { small(emph(words(call.note))) } #cited(call)]
+  for (place, (call, own, guides)) in it.endings.enumerate() {
+    labelled(if it.questions != () { badge(letter(place)) }, {
+      block(sticky: true, below: 0.6em)[#if own [#house-mark ]#text(weight: "semibold")[“#words(call.say)”] #mark(call.basis)]
+      if guides == () { for (number, step) in call.steps.enumerate(start: 1) { par(hanging-indent: 1em)[#str(number)\. #words(step)] } }
+      par[#if call.note != none { small(emph(words(call.note))) } #cited(call.cites)]
       for guide in guides {
-        block(above: 0.6em)[_As a guide, #words(guide.by):_ “#words(guide.say)” #mark(guide.basis) #words(guide.steps.join(" ")) #cited(guide)]
+        par[_As a guide, #words(guide.by):_ “#words(guide.say)” #mark(guide.basis) #words(guide.steps.join(" ")) #cited(guide.cites)]
       }
     })
   }
   for note in it.notes { block(above: 0.9em, panel(stated(note))) }
 }
 
-#let print(sheet) = {
-  set page(margin: (x: 48pt, top: 44pt, bottom: 64pt), footer: context small(grid(
-    columns: (1fr, auto),
-    column-gutter: 12pt,
-    imprint(sheet), [Page #counter(page).display()],
-  )))
+#let print(sheet) = context {
+  let footer(number) = small(grid(columns: (1fr, 48pt), align: (left, right), imprint(sheet), [Page #number]))
+  let below = measure(block(width: page.width - 96pt, footer[1])).height + 50pt
+  set page(margin: (x: 48pt, top: 44pt, bottom: below), footer: footer(context counter(page).display()), footer-descent: 16pt)
   show heading: it => block(width: 100%, sticky: true, above: 1.4em, below: 0.6em, if it.level == 1 {
     text(size: 13pt, fill: felt, upper(it.body))
   } else if it.level == 2 {
@@ -68,7 +65,7 @@
   show outline.entry.where(level: 1): set block(above: 1.3em)
 
   masthead(sheet, "Games and floor rulings", size: 32pt)
-  block(above: 10pt, below: 14pt, colophon(sheet, sheet.bases.keys()))
+  block(above: 10pt, below: 14pt, colophon(sheet, meanings.keys()))
   heading-line[Contents]
   columns(2, outline(title: none, indent: 0.8em))
 

@@ -8,6 +8,7 @@
   _ => masthead(sheet, sheet.game.name),
   game-items(sheet, sheet.game),
   colophon(sheet, sheet.game),
-  sizes: (12pt, 11pt, 10.5pt, 10pt, 9.5pt, smallest),
+  sizes: (12pt, 11pt, 10pt, 9.5pt, smallest),
+  usual: 11pt,
   spacing: 0.58,
 )

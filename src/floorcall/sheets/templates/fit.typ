@@ -41,8 +41,8 @@
   columns
 }
 
-#let column(items, gap) = stack(
-  spacing: gap,
+#let column(items, gap, air) = stack(
+  spacing: gap + air,
   ..items.enumerate().map(((place, it)) => block(width: 100%, {
     if it.headed {
       if place > 0 { v(gap) }
@@ -52,12 +52,14 @@
   })),
 )
 
-// `head` takes a page's number. `sizes` run from the largest type down. `least` picks the next item to leave off.
+// `head` takes a page's number. `sizes` run from the largest type down, and `usual` is the one to try first.
+// `least` picks the next item to leave off.
 #let fit(
   head,
   items,
   foot,
   sizes: (),
+  usual: smallest,
   columns: 2,
   pages: 1,
   spacing: 0.62,
@@ -85,41 +87,46 @@
     if within(left) != none { (size: size, gap: gap, wide: wide, left: left, within: within) }
   }
 
-  let (plan, omitted, kept) = (none, (), measured(sizes.last()))
-  while true {
-    let reserved = if omitted == () { 0pt } else { tall(notice(omitted.sorted(key: it => it.place)), width) + clear }
-    plan = arrange(kept, sizes.last(), reserved)
+  // Measuring is the slow part, so one measurement predicts the size, on the rule that text fills size ^ 1.6.
+  let first = measured(usual)
+  let filled = first.map(it => (it.height + 1.25 * usual * spacing) * if it.wide { columns } else { 1 }).sum()
+  let headings = first.map(it => it.section).dedup().len() * 2 * usual
+  let likely = 1.02 * usual * calc.pow(room * columns * pages / (filled + headings), 1 / 1.6)
+  let (plan, kept) = (none, ())
+  for size in sizes.filter(size => size <= likely or size == sizes.last()) {
+    kept = if size == usual { first } else { measured(size) }
+    plan = arrange(kept, size, 0pt)
     if plan != none { break }
+  }
+  let omitted = ()
+  while plan == none {
     let out = least(kept)
-    omitted.push(out)
+    omitted = (..omitted, out).sorted(key: it => it.place)
     kept = kept.filter(it => it.place != out.place)
+    plan = arrange(kept, sizes.last(), tall(notice(omitted), width) + clear)
   }
-  // Everything fits in the smallest type, so find the largest in which it still does.
-  let (low, high) = (0, if omitted == () { sizes.len() - 1 } else { 0 })
-  while low < high {
-    let middle = calc.div-euclid(low + high, 2)
-    let larger = arrange(measured(sizes.at(middle)), sizes.at(middle), 0pt)
-    if larger == none { low = middle + 1 } else { (plan, high) = (larger, middle) }
-  }
-  // Level the columns.
+  // Level the columns, by finding the shortest that still hold everything.
   let (short, long) = (0pt, plan.left)
-  for _ in range(if columns > 1 { 6 } else { 0 }) {
-    if (plan.within)((short + long) / 2) == none { short = (short + long) / 2 } else { long = (short + long) / 2 }
+  for _ in range(6) {
+    let middle = (short + long) / 2
+    if (plan.within)(middle) == none { short = middle } else { long = middle }
   }
   let packed = (plan.within)(long)
   let sides = packed.chunks(columns)
+  // Room left over goes between the items.
+  let air = calc.min(plan.gap, (plan.left - long) / (plan.wide.len() + calc.max(1, ..packed.map(array.len))))
 
   for number in range(pages) {
     pagebreak(weak: true)
     block(width: 100%, height: 100%, breakable: false, {
       block(below: clear, head(number + 1))
       text(size: plan.size, {
-        for it in plan.wide { block(width: 100%, below: 1.6 * plan.gap, it.body) }
+        for it in plan.wide { block(width: 100%, below: 1.6 * plan.gap + air, it.body) }
         let side = sides.at(number, default: ())
-        grid(columns: (narrow,) * columns, column-gutter: gutter, ..side.map(it => column(it, plan.gap)))
+        grid(columns: (narrow,) * columns, column-gutter: gutter, ..side.map(it => column(it, plan.gap, air)))
       })
       place(bottom, block(width: 100%, {
-        if omitted != () and number == pages - 1 { block(below: clear, notice(omitted.sorted(key: it => it.place))) }
+        if omitted != () and number == pages - 1 { block(below: clear, notice(omitted)) }
         foot
       }))
     })

@@ -3,23 +3,24 @@
 #import "style.typ": *
 #import "fit.typ": fit, item
 
-#let house-mark = box(fill: black, radius: 2pt, inset: (x: 2.5pt), outset: (y: 2pt), text(size: smallest, fill: white)[*house rule*])
+#let earlier-number = regex(" \\(Rule [0-9]+ in [^)]*\\)$")
+
+#let house-rule(it, cite) = [#if it.basis != "borrowed" [#house-mark ]#stated(it, cite: cite) _This comes first._]
 
 #let print(sheet) = {
   // One rule number is enough here, and the book's name is in the heading.
   let cite(cites) = if cites != () {
-    let first = cites.first().replace(regex(" \\(Rule \\d+ in [^)]*\\)$"), "")
-    small(words("[" + first.trim(sheet.source + ", ", at: start) + "]"))
+    let first = cites.first().replace(earlier-number, "")
+    small(words("[" + first.trim(sheet.source + ", ", at: start).replace("Rule ", "Rule\u{a0}") + "]"))
   }
   let said(call) = [#words(call.say) #mark(call.basis) #cite(call.cites)]
-  let row(it) = item(it.when, worth: if it.own { 4 } else { 1 }, {
-    strong(words(it.when + if not it.when.ends-with("?") { "." })) + " "
-    if it.at("ways", default: "") != "" { emph(words(it.ways)) + " " }
-    if it.own [#house-mark ]
-    if it.call.basis != "silent" { said(it.call) } else {
-      [_Not covered: the floor's call._ #cite(it.call.cites)]
-      if it.guides != () [ #if it.guides.len() > 1 [Other books differ. One says:] else [As a guide:] #said(it.guides.first())]
-    }
+  let row(it) = item(it.when, worth: if it.ending.own { 2 } else { 1 }, {
+    let (call, own, guides) = it.ending
+    strong(words(it.when + if not it.when.ends-with("?") and it.which == "" { "." }))
+    if it.which != "" [ (#emph(words(it.which))).]
+    if own [ #house-mark]
+    if call.basis != "silent" [ #said(call)] else [ _Not covered: the floor's call._ #cite(call.cites)]
+    if guides != () [ #if guides.len() > 1 [Other books differ. One says:] else [As a guide:] #said(guides.first())]
   })
   let figures(rows, columns) = grid(
     columns: columns,
@@ -29,9 +30,10 @@
     fill: (_, y) => if y == 0 { tint },
     ..rows.flatten(),
   )
-  let stubs(it) = item("the short-deck table", worth: 30, {
+  let stubs(it, overruled) = item("the short-deck table", worth: 30, {
     let letter(place) = strong(numbering("A", place + 1))
-    block(below: 0.5em)[Count the stub before you burn, and find it below the number of players. #mark(it.rule.basis) #cite(it.rule.cites)]
+    block(below: 0.5em)[Count the stub before you burn, and find it below the number of players. #mark(it.rule.basis) #cite(it.rule.cites)
+      #if overruled [*The house rule below comes before this table.*]]
     figures(
       ([*Players*], it.players.map(n => [*#n*]), it.rows.enumerate().map(((place, row)) => (letter(place), row.stubs))),
       (auto,) + (1fr,) * it.players.len(),
@@ -52,18 +54,20 @@
   })
   let items = for section in sheet.sections {
     let found = (
-      section.own.map(it => item(it.lead, [#house-mark #stated(it, cite: cite) _This comes before the rest._], worth: 4)),
-      if section.stubs != none { stubs(section.stubs) },
+      section.rules.map(it => item(it.lead, house-rule(it, cite), worth: 4)),
+      if section.stubs != none { stubs(section.stubs, section.overruled) },
       section.rows.map(row),
       if section.all_ins != none { all-ins(section.all_ins) },
     )
     found.flatten().filter(it => it != none).map(it => it + (section: section.title))
   }
+  items += sheet.other_rows.map(row).map(it => it + (section: "Other house rulings", worth: it.worth / 2))
   fit(
     side => masthead(sheet, "Floor rulings: " + sheet.book, piece: [#sheet.title, side #side of 2]),
     items,
-    colophon(sheet, sheet.sections),
+    colophon(sheet, (sheet.sections, sheet.other_rows)),
     sizes: (12pt, 11.5pt, 11pt, 10.5pt, 10pt, 9.5pt, smallest),
+    usual: 10pt,
     pages: 2,
     spacing: 0.72,
   )

@@ -29,8 +29,8 @@
 #let card(code, plays: true, qualifies: false) = blank(
   stroke: if qualifies { 2.4pt + felt } else if plays { 1pt } else { dashed },
   body: stack(
-    spacing: 0.14em,
-    text(size: 1.3em, weight: if plays { "bold" } else { "regular" }, rank(code)),
+    spacing: 0.26em,
+    text(font: "DejaVu Sans Mono", size: 1.15em, tracking: -0.08em, weight: if plays { "bold" } else { "regular" }, rank(code)),
     ..if suited(code) { (text(size: 1.45em, top-edge: "bounds", bottom-edge: "bounds", suit(code.last())),) },
   ),
 )
@@ -43,7 +43,7 @@
   up: blank(body: [*up*]),
   deal: blank(body: [*up*]),
   expose: blank(stroke: dashed, body: [up]),
-  board: blank(fill: tint, body: text(size: 1.6em, suit("s"))),
+  board: blank(fill: tint, body: [*up*]),
   draw: blank(stroke: dashed, body: text(size: 1.4em)[↔]),
   discard: blank(stroke: dashed, body: text(size: 1.4em)[×]),
 )
@@ -73,22 +73,25 @@
   ).map(align.with(horizon))))
 }
 
-#let drawn(step) = if step.action in ("draw", "expose") { (faces.at(step.action),) } else if step.action in faces {
+#let drawn(step) = if step.action in ("draw", "expose") { (faces.at(step.action),) } else if step.action in ("up", "deal", "board") and step.most > 4 {
+  // These overlap, so only the top one is labelled.
+  (blank(fill: if step.action == "board" { tint } else { white }),) * (step.most - 1) + (faces.at(step.action),)
+} else if step.action in faces {
   (faces.at(step.action),) * step.most
-} else if step.action == "ask" and step.word.contains(regex("die$|dice$")) {
+} else if step.action == "ask" and (step.word.ends-with("die") or step.word.ends-with("dice")) {
   (die,) * if step.word.ends-with("dice") { 2 } else { 1 }
 } else { () }
 
 #let deal(streets) = layout(room => {
   let across = calc.min(streets.len(), if streets.len() == 6 { 6 } else { 5 })
   let width = room.width / across
-  let said(steps) = words(steps.map(it => it.says).join(", "), longest: 12)
+  let said(steps) = words(steps.map(it => it.says).join(", "), narrow: true)
   let cells(street) = {
     let cards = street.before.map(drawn).flatten()
     (
-      strong(words(street.name, longest: 12)),
+      strong(words(street.name, narrow: true)),
       if cards != () { fan(cards, width - 10pt) },
-      if street.before != () { said(street.before) },
+      if street.before != () { street.before.map(it => said((it,))).join(linebreak()) },
       street.bet.map(bet).join(),
       if street.after != () [_then #said(street.after)_],
     )
@@ -114,11 +117,9 @@
 
 // The board, once for each path, with that path's cards filled in.
 #let board(it) = {
-  let tile(on) = rect(width: 0.8em, height: 1em, radius: 1pt, stroke: 0.6pt, fill: if on { felt } else { white })
-  let path(line) = laid(it.places, range(it.places.len()).map(n => tile(n + 1 in line)), 0.95em, 1.15em)
-  let caption = if it.paths.len() < it.of [One of the #it.of ways to play the board.] else [
-    The #it.of ways to play the board.
-  ]
+  let tile(on) = rect(width: 0.9em, height: 1em, radius: 1pt, stroke: 0.6pt, fill: if on { felt } else { white })
+  let path(line) = laid(it.places, range(it.places.len()).map(n => tile(n + 1 in line)), 1.08em, 1.17em)
+  let caption = [#if it.paths.len() < it.of [Some of the] else [The] #it.of ways to play the board.]
   grid(
     columns: (1fr, auto),
     column-gutter: 1em,
@@ -128,68 +129,82 @@
   )
 }
 
-#let deals(game, cite: cites => none) = {
-  deal(game.deal)
-  let origin = (mark(game.deal_rule.basis), cite(game.deal_rule.cites)).filter(it => it != none)
-  if game.deal_rule.basis != "written" or cite(game.deal_rule.cites) != none {
-    block(above: 4pt, width: 100%, align(right, small[The deal #origin.join(" ")]))
+#let deals(game) = {
+  stack(spacing: 0.7em, ..game.deals.map(it => {
+    let named = it.games.map(it => [*#words(it.names)*#if it.first != "" [: after the pick, #it.first].])
+    if named != () { block(below: 0.45em, named.join(h(0.8em))) }
+    deal(it.streets)
+  }))
+  if game.deal_rule.basis != "written" {
+    block(above: 4pt, width: 100%, align(right, small[The deal #mark(game.deal_rule.basis)]))
   }
-}
-
-#let later-deal(it) = {
-  block(below: 0.4em, sticky: true, strong[Then, in #words(it.lead):])
-  deal(it.deal)
 }
 
 // What each roll or choice makes the game.
 #let plays(rows) = {
-  let named = rows.any(it => it.when != it.name) and rows.all(it => it.when.len() < 14)
   let wins(it) = capital(if it.shares.len() == 1 { it.shares.first() + " takes all" } else {
     "Split: " + listed(it.shares)
   })
-  block(below: 0.4em, sticky: true, strong(words(rows.first().ask)))
+  let shared = rows.first().bases.filter(basis => rows.all(it => basis in it.bases))
+  block(below: 0.4em, sticky: true)[*#words(rows.first().ask)* #shared.map(mark).join(" ")]
   grid(
-    columns: (auto, 1fr),
+    columns: (if rows.any(it => it.name.len() > 24 and it.when == "") { 1fr } else { auto }, 1fr),
     inset: (x: 0.4em, y: 0.3em),
     stroke: (_, y) => (top: hair, bottom: hair),
     ..rows.map(it => (
-      strong(words(if named { it.when } else { it.name })),
-      [#if named and not it.name.contains("-or-") [#words(it.name). ]#words(wins(it)) #it.bases.map(mark).join()],
+      strong(words(if it.when == "" { it.name } else { it.when }, narrow: true)),
+      [#if it.when != "" and rows.len() <= 4 [#words(it.name). ]#words(wins(it)) #it.bases.filter(it => it not in shared).map(mark).join(" ")],
     )).flatten(),
   )
 }
 
-#let example(it) = {
-  let hand(shown) = {
-    if shown.share != "" [#words(capital(shown.share)): ]
-    let name = words(if shown.share == "" { capital(shown.name) } else { shown.name })
-    if shown.wins [*#name* #box(fill: felt, inset: (x: 3pt), outset: (y: 2.5pt), radius: 2pt, text(fill: white)[*wins*])] else { name }
-    if shown.board != () [ (#shown.hole.map(spelled).join(" ")#if shown.hole != () [ with ]#shown.board.map(spelled).join(" "))]
+#let flag(body) = box(fill: felt, inset: (x: 3pt), outset: (y: 2.5pt), radius: 2pt, text(fill: white, strong(body)))
+
+#let hand(it) = {
+  if it.share != "" [#words(capital(it.share)): ]
+  if it.wins [*#words(it.name)* #flag[wins]] else { words(it.name) }
+  if not it.qualifies and not it.wins [, not qualified] else if it.board != () {
+    [ (#it.hole.map(spelled).join(" ")#if it.hole != () [ with ]#it.board.map(spelled).join(" "))]
   }
-  let seat(it) = (
-    [*Seat~#it.seat*#if it.put_in != none [\ in for~#it.put_in]],
-    stack(dir: ltr, spacing: 0.7em, ..it.piles.map(pile => stack(
-      dir: ltr,
-      spacing: 0.2em,
-      ..pile.map(it => card(it.code, plays: it.plays, qualifies: it.qualifies)),
-    ))),
-    if it.chosen [*This seat*] else { it.hands.map(hand).join(linebreak()) },
-  )
-  let seats = grid(columns: (auto, auto, 1fr), column-gutter: 0.7em, row-gutter: 0.4em, align: horizon, ..it.seats.map(seat).flatten())
-  let cards = it.board.enumerate().map(((n, code)) => card(code, plays: n + 1 not in it.removed))
-  let held = it.seats.map(it => it.piles).flatten()
+}
+
+#let held(seat) = stack(dir: ltr, spacing: 0.7em, ..seat.piles.map(pile => stack(
+  dir: ltr,
+  spacing: 0.2em,
+  ..pile.map(it => card(it.code, plays: it.plays, qualifies: it.qualifies)),
+)))
+
+#let seats(it) = {
+  let name(seat) = [*Seat~#seat.seat*#if seat.put_in != none [\ in for~#seat.put_in]]
+  if it.ask == "showdown" {
+    let row(seat) = (name(seat), held(seat), seat.hands.map(hand).join(linebreak()))
+    grid(columns: (auto, auto, 1fr), column-gutter: 0.7em, row-gutter: 0.4em, align: horizon, ..it.seats.map(row).flatten())
+  } else {
+    let chosen(seat) = if seat.chosen { flag(if it.ask == "bring-in" [brings it in] else [acts first]) }
+    grid(columns: (1fr,) * it.seats.len(), row-gutter: 0.5em, align: center, ..(name, held, chosen).map(row => it.seats.map(row)).flatten())
+  }
+}
+
+// In small type there is room to set the board or the ruling beside the hands.
+#let example(it, label: none) = layout(room => {
+  let cards = it.seats.map(it => it.piles).flatten()
   let key = (
-    if it.play != "" { words(it.play) + "." },
     if it.button != none [Button on seat #it.button.],
-    if held.any(it => not it.plays) or it.removed != () [Dashed cards do not play.],
-    if held.any(it => it.qualifies) [The heavy frame marks the card that qualifies.],
+    if cards.any(it => not it.plays) or it.removed != () [Dashed cards do not play.],
+    if cards.any(it => it.qualifies) [The heavy frame marks the card that qualifies.],
   ).filter(it => it != none).join(" ")
-  let ruling = [#strong(words(it.message)) #mark(it.basis) #small(key)]
-  block(breakable: false, {
-    if it.board == () { stack(spacing: 0.7em, seats, ruling) } else {
-      let board = laid(it.places, cards, card-width + 0.2em, card-height + 0.2em)
-      let top = grid(columns: (auto, auto, 1fr), column-gutter: 0.7em, align: horizon, [*Board*], board, ruling)
-      stack(spacing: 0.4em, top, seats)
+  let ruling = [#if label != none { text(fill: felt, strong(label)) } *#words(it.message)* #it.bases.map(mark).join(" ") #small(key)]
+  let beside(columns, ..cells) = grid(columns: columns, column-gutter: 1em, align: horizon, ..cells)
+  let roomy = room.width > 50 * text.size
+  block(breakable: false, if it.board == () {
+    if roomy and it.ask != "showdown" or roomy and it.seats.all(it => it.hands.len() == 1) {
+      beside((3fr, 2fr), seats(it), ruling)
+    } else { stack(spacing: 0.7em, seats(it), ruling) }
+  } else {
+    let faces = it.board.enumerate().map(((n, code)) => card(code, plays: n + 1 not in it.removed))
+    let board = laid(it.places, faces, card-width + 0.2em, card-height + 0.2em)
+    if roomy { stack(spacing: 0.5em, beside((auto, auto, 1fr), [*Board*], board, seats(it)), ruling) } else {
+      stack(spacing: 0.5em, beside((auto, auto, 1fr), [*Board*], board, ruling), seats(it))
     }
   })
-}
+})

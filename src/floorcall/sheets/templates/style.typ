@@ -20,9 +20,13 @@
   body
 }
 
-// Somebody's own words. A run of letters too long for a narrow column may break anywhere.
-#let words(said, longest: 24) = {
-  let run = regex("[^\\s-]{" + str(longest) + ",}")
+// A run of letters too long for its column may break anywhere. These are compiled once, as that is slow.
+#let long-run = regex("[^ -]{24,}")
+#let short-run = regex("[^ -]{13,}")
+
+// Somebody's own words.
+#let words(said, narrow: false) = {
+  let run = if narrow { short-run } else { long-run }
   if said.contains(run) {
     show run: it => it.text.clusters().map(box).join()
     said
@@ -37,9 +41,17 @@
   box(stroke: 0.6pt, radius: 2pt, inset: (x: 2.5pt), outset: (y: 2pt), text(size: smallest, weight: "bold", basis))
 }
 
+#let meanings = (
+  reported: [known only second-hand],
+  borrowed: [not on record for this house],
+  "our reading": [Floorcall's default, as no source settles it],
+)
+
+#let house-mark = box(fill: luma(215), radius: 2pt, inset: (x: 2.5pt), outset: (y: 2pt), text(size: smallest)[*house rule*])
+
 // A rule with its basis. `cite` turns its citations into a reference.
 #let stated(entry, cite: cites => none) = {
-  if entry.lead != "" [#strong(words(entry.lead)): ]
+  if entry.lead != "" [#strong(words(capital(entry.lead))): ]
   (words(entry.text), mark(entry.basis), cite(entry.cites)).filter(it => it != none).join(" ")
 }
 
@@ -60,17 +72,17 @@
   not known to be that house's.
 ]
 
-#let masthead(sheet, title, size: 26pt, piece: none) = layout(room => {
-  let set-at(size) = text(size: size, weight: "bold", words(title))
+#let masthead(sheet, title, size: 23pt, piece: none) = layout(room => {
+  let set-at(size) = pad(bottom: size / 8, text(size: size, weight: "bold", words(title)))
   let fits(size) = measure(set-at(size)).width < room.width * 0.66
   set text(fill: white)
-  block(width: 100%, fill: felt, radius: 4pt, inset: (x: 12pt, y: 11pt), grid(
+  block(width: 100%, fill: felt, radius: 4pt, inset: (x: 12pt, y: 9pt), grid(
     columns: (5fr, 2fr),
     column-gutter: 8pt,
     align: (left + horizon, right + horizon),
     set-at((size, size * 0.8, size * 0.65).find(fits) + if not fits(size * 0.65) { size * 0.55 }),
     [
-      #text(size: if sheet.house.len() > 40 { 10pt } else { 13pt }, weight: "bold", words(sheet.house, longest: 16)) \
+      #text(size: if sheet.house.len() > 40 { 10pt } else { 13pt }, weight: "bold", words(sheet.house, narrow: true)) \
       #text(size: 10pt, if piece == none { sheet.title } else { piece })
     ],
   ))
@@ -81,12 +93,13 @@
   words((house, "Procedure: " + sheet.book, sheet.site + ", " + sheet.edition).join(" · "))
 }
 
-#let qr(sheet) = if sheet.qr != none { image(bytes(sheet.qr), format: "svg", width: 52pt) }
+#let qr(sheet) = if sheet.qr != none { image(bytes(sheet.qr.svg), format: "svg", width: sheet.qr.modules * 1.3pt) }
 
 // The key to the marks that `shown` holds, then whose sheet this is.
 #let colophon(sheet, shown) = {
   let all = json.encode(shown, pretty: false)
-  let key = for (basis, meaning) in sheet.bases { if all.contains("\"" + basis + "\"") [#mark(basis) #meaning ] }
+  let used = meanings.pairs().filter(((basis, _)) => all.contains("\"" + basis + "\""))
+  let key = used.map(((basis, meaning)) => [#mark(basis) #meaning.]).join(h(0.7em))
   block(width: 100%, stroke: (top: hair), inset: (top: 7pt), grid(
     columns: (1fr, auto),
     column-gutter: if sheet.qr == none { 0pt } else { 12pt },
@@ -94,7 +107,7 @@
       #key
 
       #imprint(sheet). *The floor's decision is final.*
-      #if sheet.address != none { words(sheet.address, longest: 60) }
+      #if sheet.address != none { linebreak() + words(sheet.address) }
     ],
     qr(sheet),
   ))

@@ -4,13 +4,12 @@
 #import "fit.typ": fit, item
 #import "pictures.typ" as draw
 
-#let fact(entry) = grid(
+#let fact(sheet, entry) = block(stroke: (top: hair), inset: (top: 0.5em), grid(
   columns: (6.4em, 1fr),
   column-gutter: 0.7em,
-  stroke: (top: hair),
-  inset: (top: 0.5em),
-  text(weight: "bold", fill: felt, words(capital(entry.name), longest: 12)), stated(entry),
-)
+  text(weight: "bold", fill: felt, words(capital(entry.name), narrow: true)),
+  if entry.changed [*#stated(entry)* #if entry.basis == "written" { house-mark } else { box(small[Differs from #sheet.base_house.]) }] else { stated(entry) },
+))
 
 // Pictures are set a little smaller than the rules, but never past the point of reading.
 #let picture(body) = context text(size: calc.max(text.size * 0.82, 10pt), body)
@@ -20,18 +19,18 @@
   let items = (
     if not game.on_record { item("a warning", not-on-record(sheet, game), worth: 1000) },
     item("what the game is", text(size: 1.15em, weight: "semibold", words(game.line)), worth: 10),
-    item("the deal", picture(draw.deals(game)), worth: 30),
-    game.later_deals.map(it => item("the later streets", picture(draw.later-deal(it)), worth: 3)),
+    item("the deal", picture(draw.deals(game)), worth: 100),
     game.boards.map(it => item("the board", picture(draw.board(it)), worth: 10)),
     if game.plays != () { item("which game", draw.plays(game.plays), worth: 50) },
-    game.facts.map(it => item(it.name, fact(it), worth: 10)),
+    game.facts.map(it => item(it.name, fact(sheet, it), worth: 10)),
     if game.example != none { item("the example", picture(draw.example(game.example)), section: "Example") },
   )
   fit(
     _ => masthead(sheet, game.name, size: 44pt),
     items.flatten().filter(it => it != none),
     colophon(sheet, (game.facts, game.deal_rule, game.plays, game.example)),
-    sizes: (22pt, 20pt, 18pt, 17pt, 16pt, 15pt, 14pt, 13pt, 12pt),
+    sizes: (22pt, 20pt, 18pt, 16.5pt, 15pt, 14pt, 13pt, 12pt),
+    usual: 16.5pt,
     columns: 1,
     spacing: 0.7,
   )

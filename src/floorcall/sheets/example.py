@@ -1,0 +1,89 @@
+"""Choosing a worked example for a game, and ruling it afresh under the sheet's house."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from floorcall.poker.cards import Card
+from floorcall.rulesets.play import Ruleset
+from floorcall.rulesets.rulebook import Rulebook
+from floorcall.rulings.cases import read_case
+from floorcall.rulings.dealt import read_piles
+from floorcall.rulings.examples import Example
+from floorcall.rulings.floor import rule
+from floorcall.rulings.results import HandShown, Ruling
+
+MOST_HANDS_DRAWN = 4
+
+
+def example_picture(rulebook: Rulebook, ruleset: Ruleset, examples: Iterable[Example]) -> dict[str, Any] | None:
+    """An example's own title and reason are left out, as they may not hold in this house."""
+    lineage = rulebook.library.ancestry(ruleset.game)
+    usable = [it for it in examples if it.game in lineage and len(it.case.get("players", ())) <= MOST_HANDS_DRAWN]
+    ruled = []
+    for example in [it for it in usable if it.game == ruleset.game] or usable:
+        case = example.case | {"game": ruleset.game, "house": ruleset.house, "book": ruleset.book}
+        if "winners" in (ruling := rule(rulebook, case)) or "seat" in ruling:
+            ruled.append((case, ruling))
+    return _draw(rulebook, ruleset, *max(ruled, key=lambda it: _merit(rulebook, *it))) if ruled else None
+
+
+def _merit(rulebook: Rulebook, case: dict[str, Any], ruling: Ruling) -> tuple[bool, ...]:
+    """Best is one that this house rules in its own way, and then a showdown with no sums in it."""
+    usual = ruling if case["house"] == rulebook.base_house else rule(rulebook, case | {"house": rulebook.base_house})
+    differs = usual["status"] == "ruled" and any(usual.get(key) != ruling.get(key) for key in ("winners", "seat"))
+    return differs, "winners" in ruling, not ruling.get("payouts"), len(case["players"]) == 2
+
+
+def _draw(rulebook: Rulebook, ruleset: Ruleset, raw: dict[str, Any], ruling: Ruling) -> dict[str, Any]:
+    case = read_case(raw)
+    piles = read_piles(rulebook.words, ruleset, case)
+    # The main pot is listed last, and has every live hand in it.
+    shares = ruling["pots"][-1]["shares"] if "pots" in ruling else []
+    seats = []
+    for player in case.players:
+        held = [pile.cards for pile in piles if pile.seat == player.seat]
+        hands = [(share["label"], hand) for share in shares for hand in share["hands"] if hand["seat"] == player.seat]
+        if held and not player.folded:
+            seats.append(
+                {
+                    "seat": player.seat,
+                    "put_in": player.put_in,
+                    "piles": _marked(held, [hand for _, hand in hands]),
+                    "hands": [hand | {"share": label if len(shares) > 1 else ""} for label, hand in hands],
+                    "chosen": player.seat == ruling.get("seat"),
+                }
+            )
+    board = [card.code for pile in piles if pile.seat is None for card in pile.cards]
+    given = {fact: str(value).lower() for fact, value in case.facts.items()}
+    play = next(
+        (play for play in ruleset.plays if all(given.get(fact) in among for fact, among in play.when.items())),
+        ruleset.plays[0],
+    )
+    laid = play.board.places if play.board else ()
+    return {
+        "ask": ruling["ask"],
+        "message": ruling["message"],
+        "button": case.button,
+        "seats": seats,
+        "board": board,
+        "places": laid if len(laid) == len(board) else [(column, 0) for column in range(len(board))],
+        "removed": ruling.get("removed", []),
+        "bases": sorted({it["basis"] for it in ruling["rules"]} - {"borrowed"}),
+    }
+
+
+def _marked(piles: list[list[Card]], hands: list[HandShown]) -> list[list[dict[str, Any]]]:
+    """A player's cards, each told whether it plays in any half, and whether it qualifies the hand."""
+    playing: Counter[str] = Counter()
+    for hand in hands:
+        playing |= Counter(hand["hole"])
+    qualifying = Counter({hand["qualifier"] for hand in hands})
+
+    def mark(card: Card) -> dict[str, Any]:
+        plays, qualifies = playing[card.code] > 0 or not hands, qualifying[card.code] > 0
+        playing[card.code] -= 1
+        qualifying[card.code] -= 1
+        return {"code": card.code, "plays": plays, "qualifies": qualifies}
+
+    return [list(map(mark, pile)) for pile in piles]

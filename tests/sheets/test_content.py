@@ -1,0 +1,228 @@
+"""What the sheets say comes from the rule sets, under the chosen house and book."""
+
+import json
+import re
+
+import pymupdf
+import pytest
+import segno
+
+from floorcall import Rulebook
+from floorcall.errors import FileProblem
+from floorcall.sheets.contents import load_contents
+
+PIECES = ("table-card", "cheat-sheet", "floor-sheet", "before-play", "booklet")
+BEST_HAND = "the best hand wins it anyway."
+SPLIT = "everyone in it at showdown splits it."
+
+
+@pytest.fixture
+def riverside(own):
+    def make(site=None, **house):
+        house = {"name": "Riverside", "starts_from": "barge", "book": "tda"} | house
+        site = {"default_house": "riverside"} | (site or {})
+        files = {"houses/riverside.yaml": house, "site.yaml": site}
+        return Rulebook(own({name: json.dumps(it, ensure_ascii=False) for name, it in files.items()}))
+
+    return make
+
+
+def test_the_named_houses_table_cards_differ_where_the_houses_do(printed):
+    barge, lifestyle, haney = [
+        printed("table-card", house=it).text for it in ("barge", "card-player-lifestyle", "haney")
+    ]
+    assert BEST_HAND in barge
+    assert "so the K♠ always does" in barge
+    assert "(borrowed)" not in barge
+    assert f"{SPLIT} reported" in lifestyle
+    assert BEST_HAND not in lifestyle
+    assert "so the K♠ always does. (borrowed)" in lifestyle
+    assert re.search("so the 10♠ always does.*the highest does. our reading", haney)
+    assert f"{BEST_HAND} (borrowed)" in haney
+
+
+def test_the_example_is_ruled_afresh_and_shows_what_is_particular_to_the_house(printed):
+    assert "Seat 2 wins the pot with a Face" in printed("table-card").text
+    assert "split the pot" in printed("table-card", house="card-player-lifestyle").text
+    assert "brings it in with the 10♠" in printed("table-card", house="haney").text
+
+
+def test_a_cheat_sheet_has_its_parts_and_no_odds_or_tips(printed):
+    text = printed("cheat-sheet").text
+    for part in ("Announce The game is Action Razz.", "Order of action", "Betting", "Reading the showdown", "odd chip"):
+        assert part in text
+    assert "Pushing the pot to a wheel with no paint" in text
+    assert re.search(f"Where rooms disagree.*Card Player Lifestyle: .*{SPLIT} reported", text)
+    assert (
+        text.count("small bet Fourth") + text.count("small bet small bet"),
+        text.count("big bet big bet big bet"),
+    ) == (1, 1)
+    for sheet in (text, printed("booklet").text):
+        assert "do not fold it by habit" not in sheet
+        assert "70%" not in sheet
+
+
+def test_a_house_that_only_borrows_is_not_shown_as_agreeing(printed):
+    text = printed("cheat-sheet", house="card-player-lifestyle").text
+    assert "Nobody qualifies. BARGE and Unsigned sheet: If nobody" in text
+    assert "The raise cap. TDA 2026: " in printed("cheat-sheet", house="unsigned-sheet").text
+
+
+def test_a_rule_for_one_half_names_it_and_a_rule_for_both_does_not(printed):
+    assert "Razz half: To qualify" in printed("cheat-sheet", "action-razzdugi").text
+    text = printed("table-card", "omaha-high-low-eight-or-better").text
+    assert text.count("Exactly two hole cards must play") == 1
+    assert "half: cards that play" not in text
+
+
+def test_a_game_that_forks_shows_every_way(printed):
+    text = printed("table-card", "paradise-road-pickem").text
+    assert "Hold'em: after the pick, discard one. Omaha/8: after the pick, one card down." in text
+    assert "Razz, Stud and Stud/8: after the pick, turn up one." in text
+    assert re.search(
+        r"2, 3 or 4 High hand takes all.* 9 Split: [^(]*\(nine", printed("table-card", "omaha-x-or-better").text
+    )
+
+
+@pytest.mark.parametrize("piece", ["table-card", "cheat-sheet", "booklet"])
+def test_a_changed_rule_changes_the_sheet(printed, edited, piece):
+    data = edited("rules/games/razz.yaml", "{card: highest, ace: low}", "{card: lowest, ace: high}")
+    assert "so the 2♣ always does" in printed(piece, "razz", rules=Rulebook(data=data)).text
+    assert "so the 2♣ always does" not in printed(piece, "razz").text
+
+
+def test_a_directors_rule_is_announced(printed, riverside):
+    rules = riverside(games={"action-razz": {"nobody_qualifies": "split"}})
+    assert f"Here: If nobody in a pot qualifies, {SPLIT}" in printed("cheat-sheet", rules=rules).text
+
+
+def test_a_directors_game_takes_an_example_from_its_parent(printed, own):
+    game = "name: River Razz\nfamily: razz\nextends: razz\nrules: {}\npage: {line: Razz by the river.}"
+    text = printed("table-card", "river", rules=Rulebook(own({"games/river.yaml": game}))).text
+    assert re.search(r"Example.*Seat \d wins", text)
+
+
+@pytest.mark.parametrize("piece", ["table-card", "cheat-sheet", "booklet"])
+def test_a_game_that_the_house_has_not_on_record_says_so(printed, piece):
+    text = printed(piece, "badugi", house="haney").text
+    assert "Haney has nothing on record for Badugi." in text
+    assert "The deal (borrowed)" in text
+    assert "nothing on record for" not in printed(piece, "badugi").text
+
+
+def test_the_floor_sheet_follows_the_book(printed):
+    tda, roberts = [printed("floor-sheet", house="haney", book=book).text for book in ("tda", "roberts")]
+    assert re.search(r"Seventh card face up, betting to come\. [^[]*replaced[^[]*\[RP-10-B\]", tda)
+    assert "RP-10" not in roberts.partition("Third street, a down card")[0]
+    # RP-10-H: a card each, a burn and one left over. The three earlier burns make up a stub that is short.
+    assert "Players 2 3 4 5 6 7 8 A 4+ 5+ 6+ 7+ 8+ 9+ 10+ B 1–3 2–4 3–5 4–6 5–7 6–8 7–9" in tda
+    assert "B 1–3 2–4 3–5 4–6 5–7 6–8 7–9" not in roberts
+    assert "100 400 No 200 600 Yes 300 700 Yes" in tda
+
+
+def test_where_the_book_is_silent_another_is_offered_only_as_a_guide(printed):
+    text = printed("floor-sheet").text
+    assert re.search(r"Door card dealt down\. Not covered: the floor.s call\. \[Rule 1\] As a guide: [^[]*\[WSOP", text)
+
+
+def test_the_houses_own_endings_replace_the_books_and_none_is_lost(printed, riverside):
+    endings = {
+        "misdeal": {"wrong-seat": {"say": "Slide the cards along and play on."}},
+        "boxed-card": {"use-the-next": {"say": "A boxed card is a scrap of paper."}},
+        "short-all-in": {"under-half": {"say": "Any all-in reopens the betting."}},
+    }
+    rules = riverside(situations=endings)
+    text = printed("floor-sheet", rules=rules).text
+    assert "First card to the wrong seat. house rule Slide the cards along and play on." in text
+    assert "The first card went to the wrong seat" not in text
+    assert "house rule A boxed card is a scrap of paper." in text
+    assert "100 400 No" not in text
+    assert "Slide the cards along and play on." in printed("booklet", rules=rules).text
+
+
+def test_a_directors_rule_comes_before_an_ending_that_the_house_only_inherits(printed, riverside):
+    text = printed("floor-sheet", rules=riverside(rules={"odd_chip_card": "first_seat"})).text
+    assert re.search(r"Tied hands in stud\. house rule [^[]*first one clockwise from the dealer", text)
+    assert len(re.findall(r"house rule\b", text)) == 1
+
+
+def test_before_play_asks_each_open_question_once_with_the_rule_in_force_first(printed):
+    text = printed("before-play", "action-razz", "razz", house="card-player-lifestyle").text
+    assert text.count("When the odd chip goes by card, is the ace high or low?") == 1
+    assert "Does a face card showing change who acts first? Action Razz" in text
+    assert text.index(SPLIT) < text.index(BEST_HAND)
+    assert "did not fit" not in text
+
+
+def test_a_question_that_the_director_has_settled_is_not_asked(printed, riverside):
+    rules = riverside(games={"action-razz": {"community_card": "qualifies", "nobody_qualifies": "split"}})
+    assert "Does it qualify everyone?" in printed("before-play").text
+    assert "Does it qualify everyone?" not in printed("before-play", rules=rules).text
+    assert SPLIT not in printed("before-play", rules=rules).text
+
+
+def test_with_too_many_games_before_play_counts_what_the_booklet_alone_has(printed, rulebook):
+    page, booklet = [printed(piece, *rulebook.site.games) for piece in ("before-play", "booklet")]
+    assert page.faults() == []
+    missing, total = map(int, re.search(r"(\d+) of the (\d+) points did not fit", page.text).groups())
+    assert page.text.count("Other:") == total - missing
+    assert booklet.text.count("Other:") == total
+    asked = {rule.ask for game in rulebook.site.games for rule in rulebook.ruleset(game).rules.values() if rule.open}
+    assert [ask for ask in asked if ask.replace(" ", "") not in booklet.text.replace(" ", "")] == []
+
+
+def test_the_booklets_contents_give_the_right_pages(printed):
+    booklet = printed("booklet", "razz", "badugi")
+    contents = booklet.text_of(booklet.pages[0])
+    for title in ("Badugi", "Is it a misdeal?", "Who gets the odd chip?"):
+        number = int(re.search(rf"{re.escape(title)}[ .\u2060]+(\d+)", contents)[1])
+        page = booklet.text_of(booklet.pages[number - 1])
+        assert title in page
+        assert f"Page {number}" in page
+    assert "The flop has four cards" not in booklet.text
+
+
+def test_the_booklet_skips_a_question_that_makes_no_difference_under_the_book(printed):
+    question = "Was it the first seventh-street card dealt?"
+    assert question in printed("booklet", "razz", book="roberts").text
+    assert question not in printed("booklet", "razz", book="tda").text
+
+
+@pytest.mark.parametrize("piece", PIECES)
+def test_each_piece_carries_the_house_and_the_edition_and_a_name_stays_text(printed, riverside, piece):
+    name = '#panic("x") *Café* $Żółć$ <b> @a \\ ] // Клуб'
+    rules = riverside(name=name, edition="`May` 2027")
+    text = printed(piece, rules=rules).text
+    assert f"{name} (`May` 2027)" in text
+    assert rules.edition in text
+
+
+@pytest.mark.parametrize(
+    ("piece", "page"), [("table-card", "games/action-razz/"), ("floor-sheet", "floor/"), ("booklet", "")]
+)
+def test_the_qr_code_holds_the_pages_address(printed, riverside, piece, page):
+    sheet = printed(piece, rules=riverside({"address": "https://example.org/rules"}))
+    first, matrix = sheet.pages[0], segno.make_qr(f"https://example.org/rules/{page}").matrix
+    box = max(first.get_drawings(), key=lambda drawing: len(drawing["items"]))["rect"]
+    picture, zoom, module = first.get_pixmap(dpi=432, colorspace=pymupdf.csGRAY), 6, box.width / len(matrix)
+    # Each row of modules is one thick stroke, so the drawing's top is the middle of the first row.
+    seen = [
+        [
+            picture.pixel(int((box.x0 + (x + 0.5) * module) * zoom), int((box.y0 + y * module) * zoom))[0] < 128
+            for x in range(len(matrix))
+        ]
+        for y in range(len(matrix))
+    ]
+    assert seen == [list(map(bool, row)) for row in matrix]
+
+
+def test_there_is_no_qr_code_without_an_address(printed):
+    assert max(len(drawing["items"]) for drawing in printed("table-card").pages[0].get_drawings()) < 50
+
+
+def test_a_floor_row_that_names_no_ending_is_refused_with_its_line(edited):
+    data = edited("rules/sheets.yaml", "endings: wrong-seat}", "endings: wrong-seet}")
+    with pytest.raises(
+        FileProblem, match=r'sheets.yaml, line \d+: Unknown ending "wrong-seet". Did you mean "wrong-seat"'
+    ):
+        load_contents(Rulebook(data=data))
