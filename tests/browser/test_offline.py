@@ -148,11 +148,13 @@ def test_a_page_left_open_learns_of_an_update_when_the_signal_returns(page, serv
 
 
 @pytest.mark.parametrize("fault", ["stale", "missing"])
-def test_a_half_finished_upload_is_never_used_and_is_taken_once_mended(page, serve, publish, fault):
+def test_a_half_finished_upload_is_never_used_and_is_taken_once_mended(page, serve, publish, tmp_path, fault):
     with serve(publish("First")) as url:
         visit(page, url)
         razz = publish("Second") / "razz/index.html"
-        razz.write_text(PAGE.format("First razz", "../")) if fault == "stale" else razz.rename(razz.with_name("part"))
+        razz.unlink()
+        if fault == "stale":
+            shutil.copy2(publish("First", tmp_path / "first") / "razz/index.html", razz)
         page.reload()
         expect(wait_for(page, "behind")).to_contain_text("did not arrive whole")
         expect(offer(page)).to_have_count(0)

@@ -57,6 +57,13 @@ def test_random_ties_in_every_game(rulebook, same_rulings):
     assert sum("odd chip" in ruling["message"] for ruling in rulings) > len(rulings) / 4
 
 
+def test_boards_that_lose_cards(rulebook, same_rulings):
+    rng = random.Random(8)
+    rulesets = [it for it in every_ruleset(rulebook) if it.plays[0].board and it.plays[0].board.remove]
+    rulings = same_rulings([case for ruleset in rulesets * 3 for case in removals(rng, ruleset)])
+    assert {ruling.get("cause") for ruling in rulings} >= {None, "part_of_board", "wrong_cards_left"}
+
+
 def test_the_other_asks_of_every_game_under_every_house_and_book(rulebook, same_rulings):
     rng = random.Random(4)
     rulings = same_rulings([case for ruleset in every_ruleset(rulebook) for case in other_asks(rng, ruleset)])
@@ -81,6 +88,8 @@ rules:
 games:
   action-razz: {community_card: plays_only, qualifier_showing: acts_first}
   oklahoma: {equal_rivers: highest_suit}
+  razz: {side_pots: "The floor splits {them}."}
+  stud: {odd_chip_card: all_cards}
 """
 OWN_GAME = """
 name: Two Piles
@@ -102,12 +111,15 @@ def test_a_directors_own_house_and_game(own, same_rulings, tmp_path):
     rules = own({"houses/sams.yaml": OWN_HOUSE, "games/two-piles.yaml": OWN_GAME, "site.yaml": site})
     rulebook, rng = Rulebook(rules), random.Random(5)
     build_site(rulebook, tmp_path / "site", sheets=False)
-    rulesets = [rulebook.ruleset(game) for game in [*rulebook.library.games, *rulebook.site.games * 20]]
+    rulesets = [rulebook.ruleset(game) for game in [*rulebook.library.games, *rulebook.site.games * 20, *["razz"] * 5]]
     rulesets += [rulebook.ruleset(game, "barge") for game in rulebook.site.games * 20]
     cases = [case for it in rulesets for case in (showdown(rng, it), tied(rng, it), *other_asks(rng, it))]
+    cases += [case for _ in range(20) for case in removals(rng, rulebook.ruleset("oklahoma"))]
     hands = [{"cards": "A2345KK"}, {"cards": "A2346QQ"}]
     cases += [{"players": hands}, {"house": "constructor", "players": hands}, {"game": "two-piles", "players": hands}]
-    by_default = same_rulings(cases, site=tmp_path / "site", rules=rules)[-3]
+    rulings = same_rulings(cases, site=tmp_path / "site", rules=rules)
+    assert any(ruling.get("cause") == "house_decides" for ruling in rulings)
+    by_default = rulings[-3]
     assert by_default["house_name"] == "𝒮am's {seat} {{room}} $& <b>"
     assert [rule["name"] for rule in by_default["rules"]][-3:] == ["tostring", "20", "3"]
 
@@ -145,6 +157,17 @@ def tied(rng, ruleset):
         player["cards"] = like(model)
     case["dead_money"] = case["chip"] * rng.randint(0, 5)
     return with_gaps(rng, case)
+
+
+def removals(rng, ruleset):
+    """Heads-up with some of the board already gone, and with every row ending in one rank."""
+    case = random_case(rng, ruleset, players=2, suits=rng.choice([1, 0.8]))
+    rows = [row.split() for row in case["board"]]
+    left = rows[rng.randint(0, 2) :] if len(rows) > 1 else [rows[0][rng.randint(0, 3) :]]
+    held = " ".join([*case["board"], *[player.get("cards", "") for player in case["players"]]])
+    rank = min(RANKS, key=held.count)
+    level = [[*row[:-1], rank + rng.choice([suit, suit, ""])] for row, suit in zip(rows, "hsd", strict=False)]
+    return [with_gaps(rng, case | {"board": left, "already_removed": rng.random() < 0.8}), case | {"board": level}]
 
 
 def with_gaps(rng, case):

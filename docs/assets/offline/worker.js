@@ -14,6 +14,7 @@ function keepOffline(hashes) {
       scope + address,
       new Request(`${scope}${address}?sha256=${encodeURIComponent(hash)}`, {
         cache: "reload",
+        priority: "low",
         integrity: `sha256-${hash}`,
       }),
     ]),

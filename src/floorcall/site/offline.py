@@ -11,20 +11,23 @@ import typst
 from floorcall.rulesets.rulebook import Rulebook
 
 _ICONS = {"icon-192.png": 192, "icon-512.png": 512, "apple-touch-icon.png": 180}
-# At this size, pixels per inch are pixels.
-_ICON_PAGE = b'#set page(width: 1in, height: 1in, margin: 0pt)\n#image("icon.svg", width: 100%)'
+_GREEN = "#14532d"
+# An inch square, so pixels per inch are pixels. The margin is what a phone's mask may cut.
+_ICON_PAGE = (
+    f'#set page(width: 1in, height: 1in, margin: 8%, fill: rgb("{_GREEN}"))\n#image("site/icon.svg", width: 100%)'
+)
 # PDFs are too large to keep, and hosts may hide a dotfile or unzip the sitemap, which would fail its hash.
 _NOT_SAVED = ("*.pdf", ".*", "*.gz", "sw.js")
 
 
 def write_offline(rulebook: Rulebook, site: Path) -> None:
     """Must come last in a build, since the worker refuses any file that has changed since."""
-    assets = rulebook.library.data / "docs" / "assets" / "offline"
+    assets = rulebook.library.data / "docs" / "assets"
     for name, size in _ICONS.items():
-        typst.compile(_ICON_PAGE, site / name, root=assets, format="png", ppi=size, ignore_system_fonts=True)
+        typst.compile(_ICON_PAGE.encode(), site / name, root=assets, format="png", ppi=size, ignore_system_fonts=True)
     (site / "manifest.webmanifest").write_text(json.dumps(_manifest(rulebook), indent=2), "utf-8")
     hashes = {_address(file.relative_to(site)): _hash(file) for file in saved_files(site)}
-    worker = (assets / "worker.js").read_text("utf-8")
+    worker = (assets / "offline" / "worker.js").read_text("utf-8")
     (site / "sw.js").write_text(f"{worker}\nkeepOffline({json.dumps(hashes, indent=2)});\n", "utf-8")
 
 
@@ -40,8 +43,8 @@ def _manifest(rulebook: Rulebook) -> dict[str, object]:
         "start_url": "assistant/",
         "scope": "./",
         "display": "standalone",
-        "theme_color": "#14532d",
-        "background_color": "#14532d",
+        "theme_color": _GREEN,
+        "background_color": _GREEN,
         "icons": [
             {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
             for name, size in _ICONS.items()
