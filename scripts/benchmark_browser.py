@@ -1,0 +1,143 @@
+"""Measures the assistant in Chromium at a quarter of CPU speed: `benchmark_browser.py SITE`, after `floorcall build`.
+
+Times run from the start of navigation, or from the tap, to the frame after the screen is drawn.
+"""
+
+import gzip
+import os
+import random
+import shutil
+import statistics
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from floorcall import Rulebook
+from floorcall.rulesets.deal import most_players
+from floorcall.rulesets.play import Ruleset
+from floorcall.rulings.cases import MOST_SEATS
+from floorcall.site.links import assistant_link
+
+ROUNDS = 5
+SLOWDOWN = 4
+SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+
+WATCH = """
+const drawn = (note) => requestAnimationFrame(() => setTimeout(note));
+addEventListener("DOMContentLoaded", () => drawn(() => (window.readyIn = performance.now())));
+addEventListener("click", ({ timeStamp }) => drawn(() => (window.ruledIn = performance.now() - timeStamp)), true);
+"""
+TIME_EACH = """(cases) => cases.map((it) => {
+  const start = performance.now();
+  return window.floorcall.rule(it).status === "ruled" ? performance.now() - start : 0;
+})"""
+SAVED = """async () => {
+  const caches_ = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  return (await Promise.all(caches_.map((cache) => cache.keys()))).flat().map(({ url }) => new URL(url).pathname);
+}"""
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *args: Any) -> None:
+        pass
+
+
+def full_table(rng: random.Random, ruleset: Ruleset) -> dict[str, Any]:
+    """As many seats as the deck allows. Eight seven-card hands need the community card."""
+    play = ruleset.plays[-1]
+    facts = {fact.name: play.when.get(fact.name, fact.values)[0] for fact in ruleset.facts if not fact.read_from}
+    deck = [rank + suit for rank in play.ranks for suit in SUITS]
+    rng.shuffle(deck)
+    community = "seven_card" in play.traits
+    seats = min(MOST_SEATS, most_players(play.setting("streets"), len(deck), community=community))
+
+    def deal(count: int) -> str:
+        return " ".join(deck.pop() for _ in range(count))
+
+    board = [deal(size) for size in (play.board.rows if play.board else [1] * community)]
+    held = play.holds[1] - community
+    seats = min(seats, len(deck) // held)
+    hands = [" / ".join(map(deal, play.parts.values() or [held])) for _ in range(seats)]
+    players = [{"cards": hand} for hand in hands]
+    return {"game": ruleset.game, "facts": facts, "board": board, "players": players, "button": 1}
+
+
+def slowed(context: BrowserContext, url: str) -> Page:
+    page = context.new_page()
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.goto(url)
+    return page
+
+
+def ready_in(context: BrowserContext, url: str) -> float:
+    with slowed(context, f"{url}assistant/") as page:
+        return float(page.wait_for_function("() => window.readyIn").json_value())
+
+
+def ruled_in(context: BrowserContext, url: str, case: dict[str, Any]) -> float:
+    """A new page opens the deal less its last card, so that no hand has been ranked before the tap."""
+    *others, last = case["players"]
+    cards, _, card = last["cards"].rpartition(" ")
+    with slowed(context, url + assistant_link(case | {"players": [*others, {"cards": cards}]})) as page:
+        keys = page.locator("#dock")
+        keys.get_by_role("button", name=card[0].replace("T", "10"), exact=True).tap()
+        if (suit := keys.get_by_role("button", name=SUITS[card[1]])).count():
+            page.wait_for_function("() => window.ruledIn")
+            page.evaluate("window.ruledIn = 0")
+            suit.tap()
+        page.locator("#ruling").wait_for()
+        return float(page.wait_for_function("() => window.ruledIn").json_value())
+
+
+def report(work: str, figures: list[float], target: float, unit: str) -> bool:
+    figure = statistics.median(figures)
+    spread = f" ({min(figures):.0f} to {max(figures):.0f})" if figures[1:] else ""
+    verdict = "met" if figure <= target else "MISSED"
+    print(f"{work}: {figure:,.0f} {unit}{spread}; target at most {target:,} {unit}: {verdict}", flush=True)
+    return figure <= target
+
+
+def measure(context: BrowserContext, url: str, site: Path) -> list[bool]:
+    rulebook, rng = Rulebook(), random.Random(1)
+    context.add_init_script(WATCH)
+    with context.new_page() as page:
+        page.goto(f"{url}assistant/")
+        page.locator("[data-offline-status=saved]").wait_for(state="attached")
+        saved = [site / path.lstrip("/") for path in page.evaluate(SAVED)]
+        rulesets = [rulebook.ruleset(game) for game in rulebook.site.games]
+        rounds = [page.evaluate(TIME_EACH, [full_table(rng, it) for it in rulesets]) for _ in range(ROUNDS)]
+    times = [statistics.median(column) for column in zip(*rounds, strict=True)]
+    slowest = rulesets[times.index(max(times))]
+    context.set_offline(True)
+    met = [report("Ready from the cache", [ready_in(context, url) for _ in range(ROUNDS)], 1000, "ms")]
+    for ruleset, target in ((rulebook.ruleset("action-razz"), 100), (slowest, 300)):
+        cases = [full_table(rng, ruleset) for _ in range(ROUNDS)]
+        work = f"Last tap to ruling, {ruleset.game_name}, {len(cases[0]['players'])} seats"
+        met.append(report(work, [ruled_in(context, url, case) for case in cases], target, "ms"))
+    files = [path / "index.html" if path.is_dir() else path for path in saved]
+    size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.suffix != ".pdf")
+    return [*met, report(f"Saved for offline, {len(files)} files, gzipped", [size / 1000], 2000, "kB")]
+
+
+def main() -> None:
+    if len(sys.argv) != 2 or not Path(sys.argv[1], "assistant", "index.html").is_file():
+        sys.exit("Name a folder made by `floorcall build`.")
+    site = Path(sys.argv[1])
+    chromium = os.environ.get("FLOORCALL_CHROMIUM") or shutil.which("chromium")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site)) as server, sync_playwright() as driver:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = driver.chromium.launch(executable_path=chromium)
+        print(f"Chromium {browser.version}, CPU slowed {SLOWDOWN} times, median of {ROUNDS}")
+        context = browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True)
+        context.set_default_timeout(120_000)
+        met = measure(context, f"http://127.0.0.1:{server.server_port}/", site)
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()

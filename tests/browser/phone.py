@@ -1,0 +1,144 @@
+"""A phone with the assistant on it, worked by real taps."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from floorcall.site.links import assistant_link
+
+SUIT_KEYS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+RANK_KEYS = "A23456789TJQK"
+# Opens each fragment in turn, as following a link does, and reports what the screen then says.
+OPEN_ALL = """async (fragments) => {
+  const seen = [];
+  for (const fragment of fragments) {
+    history.replaceState(null, "", "#before");
+    await new Promise((done) => (addEventListener("hashchange", done, { once: true }), (location.hash = fragment)));
+    const text = (selector) => document.querySelector(selector)?.textContent ?? null;
+    seen.push({
+      ruled: text("#ruling .say"), refused: text("#refusal .say"), asking: text("#asking"),
+      editable: Boolean(text("#dock .bar")),
+    });
+  }
+  return seen;
+}"""
+
+
+class Phone:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.ruling = page.locator("#ruling")
+        self.says = page.locator("#ruling .say")
+        self.refusal = page.locator("#refusal")
+        self.main = page.locator("main")
+        self.prompt = page.locator("#prompt")
+        self.question = page.locator("#asking")
+        self.sheet = page.locator("dialog[open]")
+        self._rank_keys = {}
+
+    def open(self, fragment=""):
+        """A fresh load, as from another app."""
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.site}assistant/{fragment}")
+        return self
+
+    def open_case(self, case):
+        return self.open(fragment_of(case))
+
+    def key(self, name):
+        within = self.sheet if self.sheet.count() else self.page
+        return within.get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.key(name).tap()
+        return self
+
+    def follow(self, *names):
+        for name in names:
+            address = self.page.url
+            self.page.get_by_role("link", name=name).first.tap()
+            expect(self.page).not_to_have_url(address)
+        return self
+
+    def job(self, title):
+        return self.follow("All jobs", re.compile(f"^{re.escape(title)}"))
+
+    def cards(self, text):
+        """Taps where each rank key was first seen, so these tests fail if the ranks ever move."""
+        for card in text.split():
+            if card == "Jk":
+                self.tap("Joker")
+                continue
+            if not self._rank_keys:
+                expect(self.page.locator(".ranks")).to_be_visible()
+                centres = "keys => keys.map(it => it.getBoundingClientRect()).map(it => [it.x + 20, it.y + 20])"
+                places = self.page.locator(".ranks button").evaluate_all(centres)
+                self._rank_keys = dict(zip(RANK_KEYS, places, strict=False))
+            self.page.touchscreen.tap(*self._rank_keys[card[0]])
+            if card[1:]:
+                self.page.locator(f"#dock [aria-label={SUIT_KEYS[card[1]]}]").tap()
+        return self
+
+    def fill(self, fields):
+        for label, text in fields.items():
+            self.page.get_by_role("textbox", name=label).fill(text)
+        return self
+
+    def type_hand(self, text):
+        return self.tap("Type or paste").fill({"Cards": text}).tap("Use these cards")
+
+    def choose(self, *, game=None, **names):
+        self.page.locator("#game").tap()
+        for kind, id in names.items():
+            self.sheet.get_by_role("combobox", name=re.compile(f"^{kind}", re.I)).select_option(id)
+        if not game:
+            return self.tap("Done")
+        self.sheet.get_by_role("searchbox").fill(game)
+        self.sheet.locator(".games button").first.tap()
+        return self
+
+    def keep(self, table="", note=""):
+        return self.tap("Keep").fill({"Table": table, "Note": note}).tap("Keep it")
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.tap(name)
+        return download.value
+
+    def held(self):
+        """Each seat's cards as they are drawn."""
+        faces = "seats => seats.map(it => [...it.querySelectorAll('.card b')].map(b => b.textContent).join(' '))"
+        return self.page.locator(".seat").evaluate_all(faces)
+
+    def stored(self, name, *value):
+        script = "async ([url, name, ...value]) => (await import(url))[value.length ? 'remember' : 'remembered']"
+        return self.page.evaluate(f"{script}(name, ...value)", [f"{self.site}assets/settings.js", name, *value])
+
+    def open_all(self, fragments):
+        return self.page.evaluate(OPEN_ALL, fragments)
+
+
+def fragment_of(case):
+    return assistant_link(case).removeprefix("assistant/")
+
+
+@pytest.fixture
+def phones(browser, serve, built_site):
+    """Makes phones, or with `beside`, another tab. An error in any page fails the test."""
+    errors, contexts = [], []
+
+    def make(*, beside=None, site=None, **options):
+        screen = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "service_workers": "block"}
+        contexts.append(beside.page.context if beside else browser.new_context(**screen | options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        return Phone(page, site or url)
+
+    with serve(built_site, "/card/room/") as url:
+        yield make
+        for context in contexts:
+            context.close()
+    assert not errors

@@ -1,0 +1,158 @@
+"""The twelve things that floor staff do, each by taps on a small phone."""
+
+import re
+
+import pytest
+from browser import phone as support
+from playwright.sync_api import expect
+
+phones = support.phones
+
+
+@pytest.fixture
+def phone(phones):
+    return phones().open()
+
+
+def test_who_wins_takes_fifteen_taps_from_the_home_page_and_needs_no_scrolling(phones):
+    phone = phones()
+    phone.page.goto(phone.site)
+    phone.follow("Who wins?").cards("A 2 3 4 5 6 7 9 8 7 5 3 K")
+    expect(phone.ruling).to_have_count(0)
+    phone.cards("2")
+    expect(phone.says).to_contain_text("Seat 2 wins the pot with a Face 8-7-5-3-2.")
+    expect(phone.ruling).to_be_in_viewport(ratio=1)
+    assert phone.main.evaluate("main => main.scrollTop") == 0
+    assert phone.ruling.locator("figure").all_text_contents() == ["87532Cards that play", "KQualifies"]
+    expect(phone.ruling).to_contain_text(re.compile(r"House: BARGE.*Edition"))
+    expect(phone.main).to_contain_text(re.compile(r"Written\s+BARGE Rulebook"))
+    phone.tap("Show the table")
+    expect(phone.sheet.locator(".say")).to_contain_text("Seat 2 wins")
+
+
+def test_nobody_has_paint_gets_this_houses_answer_and_the_other(phone):
+    phone.cards("A 2 3 4 5 6 7 2 3 4 6 8 9 T")
+    expect(phone.says).to_contain_text("Seat 1 wins")
+    expect(phone.ruling).to_contain_text(re.compile(r"Under Card Player Lifestyle: Seats 1 and 2 split"))
+    phone.choose(house="card-player-lifestyle")
+    expect(phone.says).to_contain_text("Seats 1 and 2 split")
+    expect(phone.ruling).to_contain_text("House: Card Player Lifestyle")
+    expect(phone.main.locator(".basis", has_text="Reported").first).to_be_attached()
+
+
+def test_side_pots_come_in_the_order_to_push_them(phone):
+    phone.cards("2 2 3 3 4 5 7 A A 2 4 4 6 8 3 5 7 8 9 Q K").tap("Anyone all-in? Add the chips", "Add a folded seat")
+    phone.fill({"Seat 1 put in": "900", "Seat 2 put in": "900", "Seat 3 put in": "300", "Seat 4 put in": "75"})
+    phone.tap("Done")
+    expect(phone.ruling.locator(".pot-name")).to_have_text(["1The side pot · 1,200", "2The main pot · 975"])
+    expect(phone.says.locator("strong")).to_contain_text(["Seat 1 wins the side pot", "Seat 3 wins the main pot"])
+
+
+def test_the_odd_chip_asks_for_the_chip_and_then_one_suit(phone):
+    phone.cards("A 2 3 5 7 K Q A 2 3 5 7 K J").tap("Seats and chips")
+    phone.fill({"Seat 1 put in": "100", "Seat 2 put in": "100", "Dead money": "25"}).tap("Done", "25")
+    expect(phone.question).to_contain_text("Seat 1: suit of the seven")
+    expect(phone.ruling).to_have_count(0)
+    phone.tap("spades")
+    expect(phone.says).to_contain_text("Seat 1 gets the odd chip for the 7♠ and takes 125")
+
+
+def test_the_odd_chip_can_be_settled_with_no_amounts(phone):
+    phone.choose(game="holdem").cards("As Ks Qs Js Ts 2h 3h 2d 3d").tap("Who gets an odd chip?")
+    expect(phone.question).to_contain_text("Which seat has the button?")
+    phone.tap("1")
+    expect(phone.says).to_contain_text("Any odd chip goes to seat 2.")
+
+
+@pytest.mark.parametrize(
+    ("snag", "answers", "says"),
+    [
+        ("They are all-in", ["Nothing"], "action starts on their left"),
+        ("They are absent", ["No", "The bring-in card"], "the bring-in is still posted"),
+    ],
+)
+def test_who_brings_it_in(phone, snag, answers, says):
+    phone.job("Who brings it in?").cards("K 5 K 9")
+    expect(phone.question).to_contain_text("Seat 1: suit of the king")
+    phone.tap("hearts")
+    expect(phone.key("hearts")).to_be_disabled()
+    phone.tap("spades")
+    expect(phone.says).to_contain_text("Seat 3 brings it in with the K♠.")
+    phone.follow(snag).tap(*answers)
+    expect(phone.says).to_contain_text(says)
+
+
+def test_who_acts_first(phone):
+    phone.job("Who acts first?").tap("3").cards("2 2 3 K Q J")
+    expect(phone.says).to_contain_text(re.compile("Seat 2 acts first.*pair"))
+
+
+def test_an_exposed_card_gets_numbered_steps(phone):
+    phone.job("What went wrong?")
+    phone.page.get_by_text("Later streets, flops and draws").tap()
+    phone.follow("The seventh card was dealt face up").tap("Yes", "No, has chips", "Two", "No")
+    expect(phone.says).to_contain_text("is replaced")
+    assert phone.ruling.locator("ol li").count() > 1
+    expect(phone.ruling).to_contain_text(re.compile("RP-10-B.*In Action Razz:"))
+    phone.page.locator(".answered").first.tap()
+    expect(phone.ruling).to_have_count(0)
+
+
+def test_a_short_deck_gets_one_instruction_and_none_while_a_number_is_typed(phone):
+    phone.job("Short deck").fill({"Players still in": "8", "Cards in the stub": "4"}).tap("Get the ruling")
+    expect(phone.says).to_contain_text("one community card")
+    phone.page.get_by_role("textbox", name="Cards in the stub").clear()
+    phone.page.keyboard.type("10")
+    expect(phone.ruling).to_have_count(0)
+    phone.tap("Get the ruling")
+    expect(phone.says).to_contain_text("There are enough cards.")
+
+
+def test_dead_hand_or_misdeal_is_found_by_the_floors_words(phone):
+    phone.choose(game="2-7").job("What went wrong?")
+    phone.page.get_by_role("searchbox").fill("dealt 4 cards misdeal or dead hand")
+    phone.follow("wrong number of cards").tap("Yes", "Too few, before the draw")
+    expect(phone.says).to_contain_text("too late for a misdeal")
+    expect(phone.main).to_contain_text("Other books")
+
+
+def test_is_this_bet_legal(phone):
+    phone.job("Short all-in").fill({"Full bet": "200", "All-in bet": "250"}).tap("Get the ruling")
+    expect(phone.refusal).to_contain_text("All-in bet must be from 1 to 200")
+    phone.fill({"All-in bet": "75"}).tap("Get the ruling")
+    expect(phone.says).to_contain_text("call 75 or complete to 200")
+    phone.job("Pot raise").fill({"The pot": "1,500", "To call": "500"}).tap("Get the ruling")
+    expect(phone.says).to_contain_text("raise is to 2,500")
+
+
+def test_a_wrong_push_asks_about_the_deadline_first(phone):
+    phone.job("What went wrong?")
+    phone.page.get_by_text("Pushing the pot").tap()
+    phone.follow("The pot went to the wrong player").tap("After the next hand started", "A hand was misread")
+    expect(phone.says).to_contain_text("result stands")
+
+
+def test_teach_the_table(phone):
+    phone.choose(house="card-player-lifestyle").job("Teach the table")
+    expect(phone.main.locator(".announcement li")).to_contain_text(["brings it in", "ace-to-five low", "split"])
+    phone.follow("Table card")
+    expect(phone.page.get_by_role("heading", level=1)).to_contain_text("Action Razz")
+
+
+def test_a_game_without_the_call_says_so_before_any_card_is_tapped(phone):
+    phone.choose(game="plo").job("Who brings it in?")
+    expect(phone.refusal).to_contain_text("has no bring-in")
+
+
+def test_every_worked_path_through_a_situation_ends_as_its_file_says(phone, rulebook):
+    def bookish(id):
+        houses = rulebook.library.houses
+        return next(name for name, house in houses.items() if id not in (house.it.situations or {}))
+
+    paths = [(id, path) for id, tree in rulebook.situations.items() for path in tree.paths if path.expect.says]
+    walks = [
+        {"situation": id, "answers": path.answers, "game": "razz", "house": bookish(id), "book": path.book}
+        for id, path in paths
+    ]
+    for (id, path), seen in zip(paths, phone.open_all(list(map(support.fragment_of, walks))), strict=True):
+        assert path.expect.says in seen["ruled"], id
