@@ -61,7 +61,7 @@ scales:
   deuce_to_seven:
     title: Deuce-to-seven low
     hand: deuce-to-seven low
-    about: Aces are only high, and straights and flushes count against you. The best hand is 7-5-4-3-2, not all one suit.
+    about: Aces are only high. A straight or a flush spoils the low. The best hand is 7-5-4-3-2, not all one suit.
     cite: barge Lowball Scales
     kind: poker
     wins: low
@@ -70,7 +70,7 @@ scales:
   ace_to_six:
     title: Ace-to-six low
     hand: ace-to-six low
-    about: Aces are low, and straights and flushes count against you. The best hand is 6-4-3-2-A, not all one suit.
+    about: Aces are low. A straight or a flush spoils the low. The best hand is 6-4-3-2-A, not all one suit.
     cite: barge Lowball Scales
     kind: poker
     wins: low
@@ -146,10 +146,10 @@ rules:
     says: The bring-in is a part bet, and that player may complete it to a full small bet instead.
     cite: barge Limit
   short_all_in:
-    says: An all-in of half a bet or more counts as a full bet, and a raise goes on top of it. A smaller one can only be called or completed.
+    says: In limit play, an all-in of half a bet or more counts as a full bet, and a raise goes on top of it. A smaller one can only be called or completed.
     cite: barge Limit
   pot_raise:
-    says: The most you may raise is the size of the pot once your call is in it.
+    says: In pot limit, the most you may raise is the size of the pot once your call is in it.
     cite: barge Pot Limit
   questions:
     odd-chip-ace:

@@ -101,9 +101,9 @@ wording:
   priced: "{prize}, {amount},"
   wins: "{seats} wins {prize} with {hand}."
   wins_many: "{seats} tie with {hand}, and split {prize}."
-  scoops: "{seats} scoops {prize} with {hand}."
-  scoops_many: "{seats} tie both ways with {hand}, and split {prize}."
-  for_share: "{hand} for {share}"
+  scoops: "{seats} scoops {prize} by winning {hand}."
+  scoops_many: "{seats} tie for {hand}, and split {prize}."
+  for_share: the {share} half with {hand}
   both: "{one}, and {other}"
   splits_all_many: "{seats} split {prize}."
   uncontested: Seat {seat} takes {prize} as the only player left in it.
@@ -145,6 +145,7 @@ wording:
   brings_in: Seat {seat} brings it in with the {card}.
   highest_suit: Between the {ranks}, the highest suit does.
   lowest_suit: Between the {ranks}, the lowest suit does.
+  one_upcard: the {card}
   acts_first: Seat {seat} acts first, showing {board}.
   paired_board: "{seats} has paired, which is behind any unpaired board."
   paired_board_many: "{seats} have paired, which is behind any unpaired board."

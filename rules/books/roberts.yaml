@@ -20,5 +20,5 @@ rules:
     says: A bet and three raises, or four in lowball and draw high. A cash game lifts the cap if the pot becomes heads-up before it is reached, and a tournament does not.
     cite: [roberts Betting and Raising, roberts Lowball, roberts Draw High]
   short_all_in:
-    says: An all-in of half a bet or more counts as a full bet, and a raise goes on top of it. A smaller one can only be called or completed.
+    says: In limit play, an all-in of half a bet or more counts as a full bet, and a raise goes on top of it. A smaller one can only be called or completed.
     cite: roberts Betting and Raising

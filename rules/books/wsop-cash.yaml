@@ -18,7 +18,7 @@ rules:
     says: A bet and four raises. There is no cap in a round that began heads-up.
     cite: [wsop-live 130, wsop-live 131]
   short_all_in:
-    says: An all-in of half a bet or more counts as a full bet, and a raise goes on top of it. A smaller one can only be called or completed.
+    says: In limit play, an all-in of half a bet or more counts as a full bet, and a raise goes on top of it. A smaller one can only be called or completed.
     cite: wsop-live 133
 games:
   super-stud: &super

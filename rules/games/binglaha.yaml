@@ -11,7 +11,6 @@ rules:
     - {name: Turn, steps: [board 1, bet big]}
     - {name: River, steps: [board 1, bet big]}
   betting: Nearly always pot-limit.
-  odd_chip: null  # each game that it is played as brings its own
   facts:
     die: {ask: "What did the die show?", values: [1, 2, 3, 4, 5, 6]}
   cases:

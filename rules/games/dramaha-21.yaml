@@ -24,7 +24,7 @@ rules:
     equal-points:
       ask: Two hands have the same total and the same number of cards. Who wins?
       says: They share the points half.
-      when: tie
+      when: points.tie
 page:
   line: Five-card Omaha with one draw, half to Omaha and half to the hole cards nearest 21 without going over.
   tags: [drawmaha 21, blackjack dramaha, bust]

@@ -22,7 +22,7 @@ rules:
     equal-points:
       ask: Does anything break a tie on points?
       says: No. Equal totals share the points half, whatever cards make them.
-      when: tie
+      when: points.tie
 page:
   line: Five-card Omaha with one draw, half to Omaha and half to the most points in the hole.
   tags: [drawmaha 49, pip count, most points]

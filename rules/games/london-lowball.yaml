@@ -21,7 +21,7 @@ rules:
     ace-over-king:
       ask: Is A-K-Q-J-10 a straight?
       says: No. The ace is only low, so that hand is king-high.
-      when: KQJTA
+      when: won.KQJTA
 page:
   line: Razz with aces low, but with straights and flushes counting against you.
   tags: [ace-to-six, a6, 6432A, pot-limit razz]

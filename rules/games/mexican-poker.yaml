@@ -28,7 +28,7 @@ rules:
     ace-in-straights:
       ask: Which straights can the ace make in this deck?
       says: Both A-2-3-4-5, the lowest, and 7-J-Q-K-A, the highest.
-      when: [5432A, AKQJ7]
+      when: [won.5432A, won.AKQJ7]
     button-or-suit:
       ask: This is a stud game with a button. Does a tie's odd chip go by seat or by suit?
       says: By seat, to the first tied hand left of the button.

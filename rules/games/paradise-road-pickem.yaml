@@ -11,7 +11,6 @@ rules:
   streets:
     - {name: The deal, steps: [down 3, ask choice]}
   betting: In the stud games the small bet is the big blind, and the big bet, from fifth street, is twice that.
-  odd_chip: null  # each game that it is played as brings its own
   facts:
     choice:
       ask: Which game was picked?

@@ -20,7 +20,7 @@ rules:
     straight-or-trips:
       ask: Does a straight beat three of a kind?
       says: Yes, unless the house has said otherwise. BARGE gives trips over a straight only as a variation.
-      when: straight trips
+      when: won.straight trips
     lowest-straight-flush:
       ask: Is a suited 9-8-7-6-A a straight flush?
       says: Yes, the lowest one.

@@ -11,7 +11,6 @@ rules:
     - {name: Flop, steps: [board 3, ask flop_colour, bet small]}
     - {name: Turn, steps: [board 1, bet big]}
     - {name: River, steps: [board 1, bet big]}
-  odd_chip: null  # each game that it is played as brings its own
   facts:
     flop_colour: {ask: "Is the flop mostly red or mostly black?", values: [red, black], read_from: flop}
   cases:

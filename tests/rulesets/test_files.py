@@ -68,6 +68,7 @@ LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{
         ("a.yaml", b"id: a\ncards: [2h 3d] 4c\n", "line 2: Not valid YAML"),
         ("a.yaml", "id: a\nnote: café\n".encode("cp1252"), "line 2: Holds a character that is not UTF-8"),
         ("a.yaml", b"id: a\n---\nid: b\n", "line 2: A second document"),
+        ("a.yaml", "id: a\ngame:\u00a0razz\nchip: 1\n".encode(), "line 2: .* no-break space"),
         ("a.yaml", b"id: *nowhere\n", "anchor"),
         ("a.yaml", b"&loop [*loop]", "anchor"),
         ("a.yaml", b"{[a]: b}", "plain text"),

@@ -196,3 +196,8 @@ def test_the_schema_accepts_a_new_house_and_not_a_wrong_value(rulebook):
     validator.validate(house)
     assert validator.is_valid(house | {"games": {"razz": {"open_pair": "big_bet"}}})
     assert not validator.is_valid(house | {"games": {"razz": {"open_pair": "maybe"}}})
+
+
+def test_accents_saved_on_a_mac_are_the_same_name(own):
+    book = Rulebook(own({"houses/r.yaml": HOUSE.replace("Riverside", "Cafe\u0301\u00a0Rio")}))
+    assert book.ruleset(house="CAFE RIO").house_name == "Café Rio"

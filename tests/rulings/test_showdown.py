@@ -102,3 +102,9 @@ def test_a_separated_hand_is_never_arranged_for_the_player():
     keys = {"game": "sohe", "board": "3c 4d 7h Ks Qd"}
     assert showdown("As 2s Kh Kd 9c 9d", "Th Tc Jc Jh / 5s 6s", **keys)["cause"] == "not_separated"
     assert showdown("9c 9d / As 2s Kh Kd", "Th Tc Jc Jh / 5s 6s", **keys)["winners"] == [1, 2]
+
+
+def test_an_open_question_about_one_half_is_not_cited_for_a_tie_in_the_other():
+    keys = {"game": "dramaha-49", "board": "Ks Qd Jh 3c 2d"}
+    assert "equal-points" not in cited(showdown("As Ts 9h 8h 7c", "Ah Th 4c 5s 6d", **keys))
+    assert "equal-points" in cited(showdown("As Ts 9h 8h 7c", "Kh 9s 9d 9c 8d", **keys))

@@ -59,7 +59,8 @@ export const firstToAct = (rulebook, ruleset, asked) => {
   if (level.length > 1 && unsure.length) throw needsSuits(table, unsure, [], "suits_for_hands");
   const { seat, reason } = level.length > 1 ? breakTie(table, level) : { seat: level[0], reason: "" };
   const hand = get(hands, seat);
-  const board = hand.rating.category === "high_card" ? dashed(hand.rating.ranks) : handName(words, scale, hand);
+  let board = hand.rating.category === "high_card" ? dashed(hand.rating.ranks) : handName(words, scale, hand);
+  if (hand.cards.length === 1) board = words("one_upcard", { card: hand.cards[0].face });
   const paired = seats.filter((other) => new Set(get(hands, other).rating.ranks).size < table.cards(other).length);
   const behind =
     scale.wins === "low" && paired.length && !paired.includes(seat) ? words.ofSeats("paired_board", paired) : "";

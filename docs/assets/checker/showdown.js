@@ -98,7 +98,7 @@ function potName(words, number, pots) {
 function showShare(table, award) {
   const { verdict } = award;
   if (isWon(verdict)) table.events.add(`${verdict.share.name}.won`);
-  if (verdict.winners.length > 1) table.events.add("tie");
+  if (verdict.winners.length > 1) table.events.add("tie").add(`${verdict.share.name}.tie`);
   return {
     name: verdict.share.name,
     label: verdict.share.label,
@@ -144,7 +144,7 @@ function noteHand({ events }, verdict, seat, fromHole, leftOut) {
   if (cards.includes(JOKER) && category === "flush") events.add("joker_flush");
   if (new Set(ranks).size < ranks.length) events.add("repeats");
   if (leftOut && category === "points") events.add("left_out");
-  if (verdict.winners.includes(seat)) events.add(`hole_${fromHole}`);
+  if (verdict.winners.includes(seat)) events.add(`hole_${fromHole}`).add(`won.${category}`).add(`won.${ranks}`);
   events.add(category).add(ranks).add(`${verdict.share.name}.${category}`);
 }
 

@@ -111,6 +111,9 @@ class _Yaml:
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
             mend = 'Indent with spaces, and put "quotes" round text that holds a colon or starts with [.'
+            if (pasted := self.content.find(":\u00a0".encode())) >= 0:
+                line = self.content.count(b"\n", 0, pasted) + 1
+                mend = "This line has a no-break space after a colon, as pasted text may. Type the space again."
             raise FileProblem(self.file, line, f"Not valid YAML: {error.problem}. {mend}") from error
         return data
 

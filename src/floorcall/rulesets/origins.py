@@ -28,7 +28,9 @@ def rules(library: Library, entries: Entries, house: str, traits: Collection[str
         if traits is not None and applies_to and not any(trait in traits for trait in applies_to):
             continue
         if term == "odd_chip":
-            share = entry.said.says if entry.said.says in labels else next(iter(labels), "")
+            if not labels:
+                continue  # a game that is only played as others takes this rule from them
+            share = entry.said.says if entry.said.says in labels else next(iter(labels))
         if term == "parts":
             spoken = {it.part: labels.get(name, name) for name, it in shares.items()}
             sizes = {spoken.get(part, part): size for part, size in entry.said.says.items()}

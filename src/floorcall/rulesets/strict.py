@@ -1,6 +1,7 @@
 """Strict models for rule files: a mistake names the file, the line and the likely mend."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -32,13 +33,18 @@ def fold(value: Any) -> Any:
     return re.sub(r"[\s-]+", "_", value.strip().lower()) if isinstance(value, str) else value
 
 
+def _tidy(text: str) -> str:
+    """One line, with accents stored one way whichever machine saved them."""
+    return " ".join(plain(unicodedata.normalize("NFC", text)).split())
+
+
 def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
 Folded = BeforeValidator(fold)
 Word = Annotated[str, Folded]
-Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(lambda text: plain(text).strip())]
+Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_tidy)]
 Name = Annotated[Text, Field(max_length=120)]
 Several = Annotated[list[T], BeforeValidator(_listed, json_schema_input_type=T | list[T])]
 """A list, or its one item written bare."""
@@ -142,6 +148,8 @@ def _explain(error: ErrorDetails) -> str:
             return unknown("value", str(error["input"]), re.findall("'(.*?)'", context["expected"]))
         case "model_type" | "dict_type":
             return f"{name} should hold keys, each written as `key: value` on its own indented line."
+        case _ if error["input"] is None:
+            return f"{name} has no value. Give it one, or remove the line."
         case "string_type":
             return f'{name} should be text. Put "quotes" round text that holds a colon or a bracket.'
     return f"{name}: {error['msg']}."

@@ -52,6 +52,8 @@ def first_to_act(rulebook: Rulebook, ruleset: Ruleset, case: Case) -> Answer:
     seat, reason = _break_tie(table, boards, level) if len(level) > 1 else (level[0], "")
     rating = hands[seat].rating
     shown = dashed(rating.ranks) if rating.category == "high_card" else hand_name(words, scale, hands[seat])
+    if len(boards[seat]) == 1:
+        shown = words("one_upcard", card=boards[seat][0].face)
     paired = [other for other in seats if len(set(hands[other].rating.ranks)) < len(boards[other])]
     if not reason and scale.wins == "low" and paired and seat not in paired:
         reason = words.of_seats("paired_board", paired)

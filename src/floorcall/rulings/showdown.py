@@ -100,7 +100,7 @@ def _share(table: Table, award: Award) -> ShareShown:
     if verdict.winners:
         table.events.add(f"{verdict.share.name}.won")
     if len(verdict.winners) > 1:
-        table.events.add("tie")
+        table.events.update(("tie", f"{verdict.share.name}.tie"))
     return {
         "name": verdict.share.name,
         "label": verdict.share.label,
@@ -146,6 +146,8 @@ def _note_hand(table: Table, verdict: Verdict, seat: int, *, from_hole: int, lef
         "repeats": len(set(ranks)) < len(ranks),
         "left_out": left_out and category == "points",
         f"hole_{from_hole}": seat in verdict.winners,
+        f"won.{category}": seat in verdict.winners,
+        f"won.{ranks}": seat in verdict.winners,
     }
     table.events.update([event for event, did in happened.items() if did])
     table.events.update((category, ranks, f"{verdict.share.name}.{category}"))
