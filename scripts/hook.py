@@ -12,12 +12,19 @@ from floorcall.rulesets.rulebook import Rulebook
 from floorcall.site.build import publishing
 
 _build = ExitStack()
+_sheets = True
+
+
+def on_startup(command: str, dirty: bool) -> None:
+    """`mkdocs serve` rebuilds on every edit, and the PDFs would take most of the wait."""
+    global _sheets
+    _sheets = command != "serve"
 
 
 def on_config(config: MkDocsConfig) -> None:
     with _told_plainly():
         rulebook = Rulebook(data=Path(config.config_file_path).parent)
-        _build.enter_context(publishing(rulebook, config, sheets=True, strict=config.strict))
+        _build.enter_context(publishing(rulebook, config, sheets=_sheets, strict=config.strict))
 
 
 def on_post_build(config: MkDocsConfig) -> None:

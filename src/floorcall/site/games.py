@@ -53,7 +53,7 @@ def summary(ruleset: Ruleset) -> list[Rule]:
     shares = dict.fromkeys(share.name for play in ruleset.plays for share in play.shares)
     of_shares = [f"{share}.{term}" for share in shares for term in _SUMMARY_OF_SHARE]
     names = [*_SUMMARY_OF_GAME, *of_shares, "nobody_qualifies"]
-    return [ruleset.rules[name] for name in names if name in ruleset.rules]
+    return [ruleset.rules[name] for name in names if name in ruleset.rules and ruleset.rules[name].value != "none"]
 
 
 def rows(rules: Mapping[Choice, Mapping[str, Rule]], keep: Callable[[Rule], bool] = bool) -> dict[str, Row]:
@@ -91,6 +91,16 @@ def by_family(rulebook: Rulebook) -> dict[str, list[str]]:
     listed = sorted(rulebook.site.games, key=lambda id: games[id].it.name.casefold())
     families = rulebook.library.general.it.families.items()
     return {title: ids for family, title in families if (ids := [id for id in listed if games[id].it.family == family])}
+
+
+def floor_notes(rulebook: Rulebook, game: str) -> dict[str, str]:
+    """What each situation says of this game in particular."""
+    return {
+        id: note
+        for id, situation in rulebook.situations.items()
+        for typed, note in situation.game_notes.items()
+        if rulebook.find("game", typed) == game
+    }
 
 
 def sources(rulebook: Rulebook, game: str, rulesets: Mapping[Choice, Ruleset], examples: list[Example]) -> list[Source]:

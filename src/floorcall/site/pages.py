@@ -90,6 +90,7 @@ class Pages:
             chances=chances(rulebook, id),
             sources=games.sources(rulebook, id, rulesets, examples),
             general=self._general_pages(id),
+            game_notes=games.floor_notes(rulebook, id),
             sheets=sheets,
         )
 

@@ -1,10 +1,11 @@
 """The page templates, and what they may call. Every value is escaped, so a director's text stays text."""
 
+import html
 import re
 from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from floorcall.poker.cards import JOKER, SUITS, SYMBOLS, Card, rank_face
 from floorcall.rulesets import compare, deal
@@ -17,6 +18,8 @@ from floorcall.rulings.naming import dashed
 from floorcall.site import games, rankings
 from floorcall.site.choices import Choices
 from floorcall.text import plain
+
+_HAND = re.compile(r"\b(?:(?:10|[2-9AJQK])-){2,6}(?:10|[2-9AJQK])\b")
 
 
 def environment(rulebook: Rulebook, choices: Choices) -> Environment:
@@ -72,11 +75,7 @@ def _card(code: str) -> Card:
 
 def _unbroken(text: str) -> Markup:
     """Keeps a hand such as 7-5-4-3-2 on one line."""
-    return Markup(
-        re.sub(
-            r"\b(?:(?:10|[2-9AJQK])-){2,6}(?:10|[2-9AJQK])\b", r'<span class="nowrap">\g<0></span>', escape(plain(text))
-        )
-    )
+    return Markup(_HAND.sub(r'<span class="nowrap">\g<0></span>', html.escape(plain(text), quote=False)))
 
 
 def _heading(text: str) -> Markup:

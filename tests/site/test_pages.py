@@ -1,0 +1,201 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from floorcall.rulesets.endings import book_call, house_call
+from floorcall.rulings.examples import load_examples
+
+KINDS_OF_PAGE = [
+    "",
+    "games/",
+    "games/action-razz/",
+    "games/bidirectional-chowaha/",
+    "games/oklahoma/",
+    "floor/",
+    "floor/odd-chip/",
+    "houses/",
+    "houses/haney/",
+    "hand-rankings/",
+    "lowball-numbers/",
+    "sources/",
+    "print/",
+    "glossary/",
+    "manual/formats/",
+]
+OPEN_EVERYTHING = "document.querySelectorAll('article details').forEach(it => { it.name = ''; it.open = true })"
+
+
+def shown(page, selector="article"):
+    return " ".join(page.locator(selector).first.inner_text().split())
+
+
+def test_every_link_resolves(built_site, broken_links):
+    assert broken_links(built_site) == []
+
+
+def test_every_game_situation_house_and_example_is_published(rulebook, built_site):
+    for folder, ids in {
+        "games": rulebook.site.games,
+        "floor": rulebook.situations,
+        "houses": rulebook.library.houses,
+    }.items():
+        assert {file.parent.name for file in built_site.glob(f"{folder}/*/index.html")} == set(ids)
+        index = (built_site / folder / "index.html").read_text("utf-8")
+        assert [id for id in ids if f'{id}/"' not in index] == []
+    for example in load_examples(rulebook):
+        assert f'id="example-{example.id}"' in (built_site / "games" / example.game / "index.html").read_text("utf-8")
+
+
+def test_every_page_has_the_note_and_no_stray_markup(built_site):
+    for file in built_site.rglob("*.html"):
+        if file.parent.name != "assistant":
+            text = file.read_text("utf-8")
+            assert "The floor's decision is final." in text and "affiliated with none of its sources" in text, file
+            assert not re.search(r"&lt;/?(span|div|p|a|b|small)\b|^#+ \w+.*\n\n<|&amp;#\d", text, re.MULTILINE), file
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("path", KINDS_OF_PAGE)
+def test_axe_finds_no_serious_fault(visit, path, scheme):
+    page = visit(path, color_scheme=scheme)
+    page.evaluate(OPEN_EVERYTHING)
+    faults = Axe().run(page).response["violations"]
+    assert [(it["id"], it["nodes"][0]["html"]) for it in faults if it["impact"] in ("serious", "critical")] == []
+
+
+def test_no_page_scrolls_sideways_on_a_phone(visit, built_site):
+    page = visit("")
+    for file in built_site.rglob("index.html"):
+        page.goto(f"./{file.relative_to(built_site).as_posix()}")
+        page.evaluate(OPEN_EVERYTHING)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, file
+
+
+def test_the_home_page_has_its_four_doors_on_the_first_screen(visit):
+    page = visit("")
+    for name in ("Who wins?", "Something went wrong", "The games", "Print"):
+        expect(page.locator(".door", has_text=name).locator("strong")).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="Who wins?").click()
+    page.wait_for_function("() => window.floorcall")
+
+
+def test_a_house_is_picked_once(visit):
+    page = visit("games/action-razz/")
+    assert "the best hand wins it anyway" in shown(page, ".summary:visible")
+    page.get_by_label("House").select_option("card-player-lifestyle")
+    page.goto("./games/super-action-razz/")
+    page.go_back()
+    page.reload()
+    assert "splits it. reported" in shown(page, ".summary:visible")
+    expect(page.locator(".summary:visible")).to_have_count(1)
+    expect(page.locator(".notice:visible")).to_have_count(0)
+    page.goto("./games/badugi/")
+    assert "Card Player Lifestyle has nothing on record" in shown(page, ".notice:visible")
+    expect(page.locator(".basis.written:visible")).to_have_count(0)
+
+
+def test_every_house_and_book_sees_its_own_rules_and_no_others(visit, rulebook):
+    page = visit("games/action-razz/")
+    for house in rulebook.library.houses:
+        page.get_by_label("House").select_option(house)
+        expect(page.get_by_label("Book")).to_have_value(rulebook.book_of(house))
+        for book in rulebook.library.books:
+            page.get_by_label("Book").select_option(book)
+            rows = page.locator("h3 + div > .rule:visible:has(strong)").all_inner_texts()
+            rules = [it for it in rulebook.ruleset("action-razz", house, book).rules.values() if it.topic != "question"]
+            wanted = [
+                f"{it.title} {it.text} {it.note or ''} {it.basis} {'; '.join(it.cites)}"
+                for it in rules
+                if it.name != "streets"
+            ]
+            assert sorted(map(str.split, rows)) == sorted(map(str.split, wanted))
+
+
+def test_a_choice_that_this_site_lacks_gives_the_default(visit):
+    page = visit("games/action-razz/")
+    page.evaluate("import('../../assets/settings.js').then(it => it.remember('house', 'closed-last-year'))")
+    page.reload()
+    expect(page.get_by_label("House")).to_have_value("barge")
+    expect(page.locator(".summary:visible")).to_have_count(1)
+
+
+def test_the_theme_switch_overrides_the_phone_and_is_remembered(visit):
+    page = visit("", color_scheme="dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    page.get_by_role("button", name="light and dark").click()
+    page.goto("./games/")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+
+
+def test_borrowing_is_never_shown_as_agreement(visit):
+    page = visit("games/action-razz/")
+    difference = shown(page, ".difference:has-text('Nobody qualifies')")
+    assert "Haney has nothing on record: borrowed" in difference
+    assert "splits it. Card Player Lifestyle: reported" in difference
+    assert "Haney (borrowed)" in shown(page, "#example-wheel-without-paint-loses")
+
+
+def test_an_example_is_spoken_card_by_card(visit):
+    hands = visit("games/action-razz/").locator("#example-only-face-wins").get_by_role("img")
+    assert [it.get_attribute("aria-label") for it in hands.all()][-2:] == [
+        "plays: nine of hearts, eight of diamonds, seven of spades, five of diamonds, three of hearts",
+        "unused: queen of spades (qualifies), king of clubs",
+    ]
+
+
+def test_hole_and_board_are_told_apart(visit):
+    seat = visit("games/omaha-high-only/").locator(".seat:has(.wins)").first
+    expect(seat.get_by_role("img", name="hole:").locator(".card")).to_have_count(2)
+    expect(seat.get_by_role("img", name="board:").locator(".card")).to_have_count(3)
+
+
+def test_each_houses_result_opens_in_the_assistant(visit):
+    page = visit("games/action-razz/#example-nobody-has-paint")
+    result = page.locator("#example-nobody-has-paint .result", has_text="Card Player Lifestyle (reported")
+    sentence = result.locator("p").inner_text()
+    assert "split" in sentence
+    result.get_by_role("link").click()
+    expect(page.locator("body")).to_contain_text(sentence.partition(". ")[0])
+
+
+def test_the_odds_stand_beside_the_claims(visit):
+    odds = visit("games/action-razz/").locator(".odds")
+    expect(odds.filter(has_text="about 70%")).to_contain_text("68.8%")
+    expect(odds.filter(has_text="hold no paint")).to_contain_text("13.9%")
+
+
+def test_with_no_javascript_the_default_shows_and_a_tree_can_be_walked(visit):
+    page = visit("floor/seventh-card-exposed/", java_script_enabled=False)
+    for answer in ("Yes", "No, has chips", "Two", "No"):
+        page.locator("details:not([open]) > summary:visible").get_by_text(answer, exact=True).click()
+    expect(page.locator(".say:visible")).to_have_count(1)
+    ending = shown(page, ".ending:visible")
+    assert "the exposed card is replaced" in ending and "TDA 2026, RP-10-B" in ending
+    assert "Other books differ" in ending and "Robert's Rules" in ending
+    page.goto("./games/action-razz/")
+    assert "the K♠ always does" in shown(page, ".summary:visible")
+
+
+@pytest.mark.parametrize("id", ["seventh-card-exposed", "odd-chip"])
+def test_a_worked_path_ends_as_it_does_in_the_terminal(visit, rulebook, id):
+    page, situation = visit(f"floor/{id}/"), rulebook.situations[id]
+    for path in situation.paths:
+        page.reload()
+        page.get_by_label("Book").select_option(path.book)
+        for answer in path.answers:
+            page.locator("details:not([open]) > summary:visible").get_by_text(answer, exact=True).click()
+        ending = situation.walk(path.answers)
+        own = house_call(rulebook.library, id, ending, "barge")
+        call = own or book_call(rulebook.library, situation, ending, path.book)
+        expect(page.locator(".say:visible")).to_have_text([call.say])
+        expect(page.locator(".ending li:visible")).to_have_text(list(call.steps))
+
+
+def test_on_paper_every_answer_is_open_and_nothing_asks_for_a_tap(visit):
+    page = visit("floor/seventh-card-exposed/", color_scheme="dark")
+    page.emulate_media(media="print")
+    assert "no more betting in this hand" in shown(page) and "is replaced" in shown(page)
+    expect(page.locator(".button:visible, .md-header:visible")).to_have_count(0)
+    expect(page.locator("h1")).to_have_css("color", "rgb(0, 0, 0)")
