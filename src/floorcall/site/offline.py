@@ -12,10 +12,7 @@ from floorcall.rulesets.rulebook import Rulebook
 
 _ICONS = {"icon-192.png": 192, "icon-512.png": 512, "apple-touch-icon.png": 180}
 _GREEN = "#14532d"
-# An inch square, so pixels per inch are pixels. The margin is what a phone's mask may cut.
-_ICON_PAGE = (
-    f'#set page(width: 1in, height: 1in, margin: 8%, fill: rgb("{_GREEN}"))\n#image("site/icon.svg", width: 100%)'
-)
+_ICON = Path(__file__).parent / "templates" / "icon.typ"
 # PDFs are too large to keep, and hosts may hide a dotfile or unzip the sitemap, which would fail its hash.
 _NOT_SAVED = ("*.pdf", ".*", "*.gz", "sw.js")
 
@@ -23,8 +20,9 @@ _NOT_SAVED = ("*.pdf", ".*", "*.gz", "sw.js")
 def write_offline(rulebook: Rulebook, site: Path) -> None:
     """Must come last in a build, since the worker refuses any file that has changed since."""
     assets = rulebook.library.data / "docs" / "assets"
+    drawing = {"svg": (assets / "site" / "icon.svg").read_text("utf-8"), "fill": _GREEN}
     for name, size in _ICONS.items():
-        typst.compile(_ICON_PAGE.encode(), site / name, root=assets, format="png", ppi=size, ignore_system_fonts=True)
+        typst.compile(_ICON, site / name, format="png", ppi=size, sys_inputs=drawing, ignore_system_fonts=True)
     (site / "manifest.webmanifest").write_text(json.dumps(_manifest(rulebook), indent=2), "utf-8")
     hashes = {_address(file.relative_to(site)): _hash(file) for file in saved_files(site)}
     worker = (assets / "offline" / "worker.js").read_text("utf-8")
