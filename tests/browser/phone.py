@@ -10,18 +10,16 @@ from floorcall.site.links import assistant_link
 SUIT_KEYS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 RANK_KEYS = "A23456789TJQK"
 # Opens each fragment in turn, as following a link does, and reports what the screen then says.
-OPEN_ALL = """async (fragments) => {
-  const seen = [];
-  for (const fragment of fragments) {
-    history.replaceState(null, "", "#before");
-    await new Promise((done) => (addEventListener("hashchange", done, { once: true }), (location.hash = fragment)));
+OPEN_ALL = """(fragments) => {
+  return fragments.map((fragment) => {
+    history.replaceState(null, "", fragment);
+    dispatchEvent(new HashChangeEvent("hashchange"));
     const text = (selector) => document.querySelector(selector)?.textContent ?? null;
-    seen.push({
+    return {
       ruled: text("#ruling .say"), refused: text("#refusal .say"), asking: text("#asking"),
       editable: Boolean(text("#dock .bar")),
-    });
-  }
-  return seen;
+    };
+  });
 }"""
 
 

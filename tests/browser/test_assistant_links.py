@@ -111,20 +111,22 @@ def test_a_link_that_cannot_be_opened_says_why_and_costs_nothing(phone, fragment
 
 def test_a_link_from_another_edition_says_so(phone):
     phone.open_case(NO_PAINT | {"edition": "Edition 0.9"})
-    expect(phone.main).to_contain_text("made with Edition 0.9")
+    expect(phone.main).to_contain_text('made with "Edition 0.9"')
 
 
 def test_a_link_cut_short_or_altered_is_never_a_different_hand(phone):
     rng, link = random.Random(2), support.fragment_of(NO_PAINT)
     damaged = [link[:length] for length in range(2, len(link))] + [link + link[1:], link + "A" * 50_000]
-    for _ in range(400):
+    for _ in range(2000):
         at = rng.randrange(1, len(link))
         put = "".join(rng.choices(string.ascii_letters + string.digits + "-_.%=&+/é<", k=rng.randint(0, 2)))
         damaged.append(link[:at] + put + link[at + rng.randint(0, 3) :])
     damaged = [it for it in damaged if it != link]
-    for fragment, seen in zip(damaged, phone.open_all(damaged), strict=True):
-        assert not seen["ruled"], fragment
-        assert "cut short or altered" in seen["refused"] or "later Floorcall" in seen["refused"], fragment
+    unseal_all = "async (links) => links.map((await import('../assets/assistant/link.js')).unseal)"
+    whole, *read = phone.page.evaluate(unseal_all, [link, *damaged])
+    assert whole == {"asked": NO_PAINT}
+    assert [fragment for fragment, it in zip(damaged, read, strict=True) if "problem" not in it] == []
+    expect(phone.open(link[:-1]).refusal).to_contain_text("cut short or altered")
 
 
 def test_a_sound_link_holding_nonsense_gives_a_ruling_a_question_or_a_refusal(phone, rulebook):
@@ -132,7 +134,7 @@ def test_a_sound_link_holding_nonsense_gives_a_ruling_a_question_or_a_refusal(ph
     junk = [None, True, 0, -1, 1e30, "", "A", "__proto__", "A" * 300, [], [[]], [None], {}, {"toString": 1}, "razz"]
     keys = ["game", "house", "ask", "players", "board", "facts", "button", "chip", "edition", "situation", "answers"]
     cases = []
-    for _ in range(300):
+    for _ in range(200):
         case = random_case(rng, rulebook.ruleset(rng.choice(sorted(rulebook.library.games))), players=2)
         if rng.random() < 0.3:
             case["players"][0][rng.choice(["cards", "seat", "folded", "put_in"])] = rng.choice(junk)

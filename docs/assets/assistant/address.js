@@ -1,7 +1,8 @@
 /** @file Opening what the address asks for: a job, a situation or a ruling's link. No link destroys a hand in progress. */
 
-import { ASKS } from "../checker/cases.js";
+import { ASKS, textOf } from "../checker/cases.js";
 import { Refused } from "../checker/errors.js";
+import { quoted } from "../checker/text.js";
 import { linkTo } from "./actions.js";
 import { noteGame, pinFor } from "./choices.js";
 import { caseOf } from "./hand.js";
@@ -40,8 +41,8 @@ function follow(fragment, fromScreen) {
     if ("problem" in link) return link.problem;
     const { edition, ...asked } = link.asked;
     const notice =
-      edition && edition !== rulebook.edition
-        ? `This link was made with ${edition}. It is ruled again here, and may differ.`
+      typeof edition === "string" && edition !== rulebook.edition
+        ? `This link was made with ${quoted(edition)}. It is ruled again here, and may differ.`
         : "";
     return "situation" in asked ? openWalk(asked, notice) : openCase(asked, notice);
   } catch (error) {
@@ -91,7 +92,7 @@ function openCase(asked, notice) {
  * @param {string} notice
  */
 function openWalk({ situation: id, answers, game, house, book }, notice) {
-  const ruleset = rulebook.ruleset(String(game), String(house), String(book));
+  const ruleset = rulebook.ruleset(textOf(game, ["game"]), textOf(house, ["house"]), textOf(book, ["book"]));
   const situation = situationOf(id);
   if (!situation || !Array.isArray(answers) || !walk(situation, answers))
     return `These questions are not here. ${OTHER_RULES}`;

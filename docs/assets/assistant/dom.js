@@ -89,6 +89,14 @@ export function byId(id) {
 }
 
 /**
+ * @param {string} id of a script element that site/assistant.py has filled with JSON
+ * @returns {any}
+ */
+export function dataIn(id) {
+  return JSON.parse(byId(id).textContent ?? "");
+}
+
+/**
  * Redraws part of the page, and gives the keyboard its place back.
  * @param {HTMLElement} within
  * @param {() => void} redraw

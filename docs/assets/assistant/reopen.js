@@ -112,5 +112,5 @@ function inParts(cards, parts, pile) {
  * @returns {unknown[]}
  */
 function pieces(given) {
-  return Array.isArray(given) ? given : String(given ?? "").split(/[/|\n]/);
+  return Array.isArray(given) ? given : textOf(given ?? "", ["cards"]).split(/[/|\n]/);
 }

@@ -2,9 +2,9 @@
 
 import { rule as ruleWith } from "../checker/floor.js";
 import { Rulebook } from "../checker/rulebook.js";
-import { byId } from "./dom.js";
+import { dataIn } from "./dom.js";
 
-export const rulebook = new Rulebook(JSON.parse(byId("rules").textContent ?? ""));
+export const rulebook = new Rulebook(dataIn("rules"));
 
 /** @param {unknown} asked a case */
 export function rule(asked) {

@@ -1,7 +1,7 @@
 /** @file The floor situations that site/assistant.py put in this page, and finding one by the floor's words. */
 
 import { squash } from "../checker/text.js";
-import { byId } from "./dom.js";
+import { dataIn } from "./dom.js";
 
 /**
  * @import { RuleShown } from "../checker/results.js"
@@ -32,7 +32,7 @@ let parsed;
 
 /** Parsed on first use, so that a showdown does not wait for it. */
 export function floor() {
-  return (parsed ??= /** @type {NonNullable<typeof parsed>} */ (JSON.parse(byId("situations").textContent ?? "")));
+  return (parsed ??= /** @type {NonNullable<typeof parsed>} */ (dataIn("situations")));
 }
 
 /** @param {unknown} id */

@@ -1,37 +1,34 @@
 /** @file Teach the table: three things to announce, from the rules as this house plays them. */
 
-import { button, el } from "./dom.js";
+import { button, dataIn, el } from "./dom.js";
 import { drawAuthority, drawRule, section } from "./grounds.js";
 import { rulebook } from "./rules.js";
 import { openSheet } from "./sheet.js";
 import { currentRuleset } from "./state.js";
 
-/** @import { Rule } from "../checker/play.js" */
+/** @import { Rule, Ruleset } from "../checker/play.js" */
 
-// How the hand starts, what wins, and what a hand must be made of.
-const POINTS = [
-  ["deck", "joker", "forced_bets", "bring_in"],
-  ["cases", "scale"],
-  ["parts", "board", "use", "qualifier", "otherwise", "nobody_qualifies"],
-];
+const WHAT_WINS = ["cases", "scale"];
+const WHAT_PLAYS = ["deck", "joker", "parts", "board", "use", "qualifier", "otherwise", "nobody_qualifies"];
 // Only the first sentence of these is said. The rest is detail, and is shown below.
-const SHORTENED = ["forced_bets", "bring_in", "scale", "qualifier"];
+const SHORTENED = ["bring_in", "scale", "qualifier"];
 const UNREMARKABLE = ["none", "own"];
 
 /** @returns {import("./screens.js").View} */
 export function teachScreen() {
   const ruleset = currentRuleset();
   const rules = Object.values(ruleset.rules).filter((rule) => !UNREMARKABLE.includes(rule.value));
-  const points = POINTS.map((terms) => terms.flatMap((term) => rules.filter((rule) => termOf(rule) === term)));
-  const { streets } = ruleset.rules;
-  const said = points.map((point) => (point.length ? point : [streets]));
+  const named = (/** @type {string[]} */ ...terms) =>
+    terms.flatMap((term) => rules.filter((rule) => termOf(rule) === term));
+  const say = (/** @type {Rule[]} */ point) => [...new Set(point.map((rule) => spoken(rule, point)))].join(" ");
+  const points = [
+    `${introduction(ruleset)} ${say(named("bring_in"))}`,
+    say(named(...WHAT_WINS)),
+    say(named(...WHAT_PLAYS)) || say(named("forced_bets")),
+  ];
   const announcement = () => [
     el("p", { class: "say" }, el("strong", {}, `The game is ${ruleset.game_name}.`)),
-    el(
-      "ol",
-      { class: "steps announcement" },
-      ...said.map((point) => el("li", {}, [...new Set(point.map((rule) => spoken(rule, point)))].join(" "))),
-    ),
+    el("ol", { class: "steps announcement" }, ...points.map((point) => el("li", {}, point))),
     drawAuthority(ruleset),
   ];
   const page =
@@ -46,9 +43,22 @@ export function teachScreen() {
         ...announcement(),
         el("div", { class: "row actions" }, show, page),
       ),
-      section("In full", [...new Set([streets, ...points.flat()])].map(drawRule)),
+      section("In full", named("streets", "forced_bets", "bring_in", ...WHAT_WINS, ...WHAT_PLAYS).map(drawRule)),
     ],
   };
+}
+
+/**
+ * A house that deals or wins the game another way could make its usual sentence untrue, and gives the deal instead.
+ * @param {Ruleset} ruleset
+ */
+function introduction({ game, book, rules }) {
+  const { house, lines } = dataIn("introductions");
+  const usual = rulebook.ruleset(game, house, book).rules;
+  const telling = Object.values(rules).filter((rule) =>
+    ["streets", "deck", "joker", "scale", "use", "qualifier"].includes(termOf(rule)),
+  );
+  return telling.every((rule) => rule.text === usual[rule.name]?.text) ? lines[game] : rules.streets.text;
 }
 
 /** @param {Rule} rule */

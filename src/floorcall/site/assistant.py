@@ -25,6 +25,7 @@ def write_assistant(rulebook: Rulebook, docs_folder: Path) -> None:
         modules=[file.relative_to(assets).as_posix() for file in modules],
         rules=_script_safe(export(rulebook)),
         situations=_script_safe(_situations(rulebook)),
+        introductions=_script_safe(_introductions(rulebook)),
     )
     (docs_folder / "assistant").mkdir(parents=True, exist_ok=True)
     (docs_folder / "assistant" / "index.html").write_text(page, "utf-8")
@@ -33,6 +34,12 @@ def write_assistant(rulebook: Rulebook, docs_folder: Path) -> None:
 def _script_safe(data: dict[str, Any]) -> str:
     """JSON in which no text can close the script element that holds it."""
     return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _introductions(rulebook: Rulebook) -> dict[str, Any]:
+    """The sentence that says what each game is, and the house whose way of playing it describes."""
+    lines = {id: game.it.page.line for id, game in rulebook.library.games.items()}
+    return {"house": rulebook.base_house, "lines": lines}
 
 
 def _situations(rulebook: Rulebook) -> dict[str, Any]:
