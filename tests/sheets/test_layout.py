@@ -79,6 +79,7 @@ def test_what_does_not_fit_is_named_and_the_booklet_has_it_whole(printed, wordy)
     cheat = printed("cheat-sheet", rules=wordy).text
     assert "The raise cap" in cheat.partition("No room on this sheet for:")[2]
     assert "The highest door card brings it in." in cheat
+    assert "Example" in printed("table-card", rules=wordy).text
     assert "No room on this sheet for:" in printed("floor-sheet", rules=wordy).text
     assert printed("booklet", rules=wordy).text.count("Last words.") >= 6
 

@@ -98,12 +98,21 @@
     plan = arrange(kept, size, 0pt)
     if plan != none { break }
   }
+  let without(omitted) = {
+    let places = omitted.map(it => it.place)
+    kept.filter(it => it.place not in places)
+  }
+  let leaving(omitted) = arrange(without(omitted), sizes.last(), tall(notice(omitted), width) + clear)
   let omitted = ()
   while plan == none {
-    let out = least(kept)
-    omitted = (..omitted, out).sorted(key: it => it.place)
-    kept = kept.filter(it => it.place != out.place)
-    plan = arrange(kept, sizes.last(), tall(notice(omitted), width) + clear)
+    omitted = (..omitted, least(without(omitted))).sorted(key: it => it.place)
+    plan = leaving(omitted)
+  }
+  // Losing one long item may have made room again for those that went before it.
+  for out in omitted {
+    let fewer = omitted.filter(it => it.place != out.place)
+    let roomier = if fewer != () { leaving(fewer) }
+    if roomier != none { (plan, omitted) = (roomier, fewer) }
   }
   // Level the columns, by finding the shortest that still hold everything.
   let (short, long) = (0pt, plan.left)

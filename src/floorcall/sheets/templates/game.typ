@@ -15,6 +15,7 @@
   let title = none
   for (number, it) in sources.enumerate(start: 1) {
     let (first, ..rest) = it.split(", ")
+    if sources.filter(it => it.starts-with(first + ", ")).len() == 1 { (first, rest) = (it, ()) }
     let same = first == title and rest != ()
     if title != none { if same [, ] else [. ] }
     if not same and rest != () [#words(first): ]

@@ -187,6 +187,7 @@
 
 // In small type there is room to set the board or the ruling beside the hands.
 #let example(it, label: none) = layout(room => {
+  show ranks-read-out: box
   let cards = it.seats.map(it => it.piles).flatten()
   let key = (
     if it.button != none [Button on seat #it.button.],

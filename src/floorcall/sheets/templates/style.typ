@@ -23,6 +23,8 @@
 // A run of letters too long for its column may break anywhere. These are compiled once, as that is slow.
 #let long-run = regex("[^ -]{24,}")
 #let short-run = regex("[^ -]{13,}")
+// Boxed where the type is large, so that 5-4-3-2-A stays on one line.
+#let ranks-read-out = regex("[0-9AKQJ]{1,2}(-[0-9AKQJ]{1,2}){1,4}")
 
 // Somebody's own words.
 #let words(said, narrow: false) = {

@@ -15,6 +15,7 @@
 #let picture(body) = context text(size: calc.max(text.size * 0.82, 10pt), body)
 
 #let print(sheet) = {
+  show ranks-read-out: box
   let game = sheet.game
   let items = (
     if not game.on_record { item("a warning", not-on-record(sheet, game), worth: 1000) },
