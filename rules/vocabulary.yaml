@@ -144,7 +144,7 @@ rules:
       board: "{count} board {cards}"
       draw: draw up to {count}
       discard: discard {count}
-      expose: turn up {count}
+      expose: expose {count}
       separate: separate the hands
       remove: take board cards away
       ask: settle the {fact}

@@ -78,7 +78,7 @@ def test_a_rule_for_one_half_names_it_and_a_rule_for_both_does_not(printed):
 def test_a_game_that_forks_shows_every_way(printed):
     text = printed("table-card", "paradise-road-pickem").text
     assert "Hold'em: after the pick, discard one. Omaha/8: after the pick, one card down." in text
-    assert "Razz, Stud and Stud/8: after the pick, turn up one." in text
+    assert "Razz, Stud and Stud/8: after the pick, expose one." in text
     assert re.search(
         r"2, 3 or 4 High hand takes all.* 9 Split: [^(]*\(nine", printed("table-card", "omaha-x-or-better").text
     )
