@@ -28,8 +28,6 @@ validation:
   anchors: warn
   omitted_files: warn
   unrecognized_links: warn
-  nav:
-    not_found: info
 
 # A sidebar that listed these would grow every page with every game.
 not_in_nav: |

@@ -4,6 +4,7 @@ import html
 import re
 import shutil
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 import yaml
@@ -57,7 +58,12 @@ class Pages:
         self._page("games", "Games", families=games.by_family(rulebook))
         self._page("houses", "Houses", on_record=on_record)
         self._page("print", "Print", sheets_of=sheets_of, on_record=on_record)
-        self._page("hand-rankings", "Hand rankings", rankings=scales)
+        self._page(
+            "hand-rankings",
+            "Hand rankings",
+            tags=["what beats what", "which hand beats which", "hand order"],
+            rankings=scales,
+        )
         self._page("lowball-numbers", "Lowball hand numbers", rankings=scales)
         self._page("sources", "Books and sources")
 
@@ -102,12 +108,14 @@ class Pages:
             raise record.problem(["page", "see"], unknown("page", name, files))
         return {name: _TITLE.findall(files[name].read_text("utf-8"))[0] for name in record.it.page.see}
 
-    def _page(self, template: str, title: str, path: str | None = None, **values: object) -> None:
+    def _page(
+        self, template: str, title: str, path: str | None = None, tags: Sequence[str] = (), **values: object
+    ) -> None:
         path = path or template
         root = "" if path == "index" else "../" * (path.count("/") + 1)
         body = self.templates.get_template(f"{template}.md.jinja").render(root=root, **values)
         # The theme prints a title as it stands.
-        front = yaml.safe_dump({"title": html.escape(plain(title))}, allow_unicode=True)
+        front = yaml.safe_dump({"title": html.escape(plain(title)), "tags": list(tags)}, allow_unicode=True)
         # MkDocs takes index.md for a folder's own page, and a game or a house may have that id.
         file = self.folder / (f"{path}/index.md" if path.endswith("/index") else f"{path}.md")
         file.parent.mkdir(parents=True, exist_ok=True)
