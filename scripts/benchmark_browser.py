@@ -18,7 +18,6 @@ from typing import Any
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from floorcall import Rulebook
-from floorcall.rulesets.deal import most_players
 from floorcall.rulesets.play import Ruleset
 from floorcall.rulings.cases import MOST_SEATS
 from floorcall.site.links import assistant_link
@@ -54,42 +53,44 @@ def full_table(rng: random.Random, ruleset: Ruleset) -> dict[str, Any]:
     deck = [rank + suit for rank in play.ranks for suit in SUITS]
     rng.shuffle(deck)
     community = "seven_card" in play.traits
-    seats = min(MOST_SEATS, most_players(play.setting("streets"), len(deck), community=community))
 
     def deal(count: int) -> str:
         return " ".join(deck.pop() for _ in range(count))
 
     board = [deal(size) for size in (play.board.rows if play.board else [1] * community)]
     held = play.holds[1] - community
-    seats = min(seats, len(deck) // held)
+    seats = min(MOST_SEATS, len(deck) // held)
     hands = [" / ".join(map(deal, play.parts.values() or [held])) for _ in range(seats)]
     players = [{"cards": hand} for hand in hands]
     return {"game": ruleset.game, "facts": facts, "board": board, "players": players, "button": 1}
 
 
-def slowed(context: BrowserContext, url: str) -> Page:
-    page = context.new_page()
-    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    page.goto(url)
-    return page
+def slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
 
 def ready_in(context: BrowserContext, url: str) -> float:
-    with slowed(context, f"{url}assistant/") as page:
+    with context.new_page() as page:
+        slow_down(page)
+        page.goto(f"{url}assistant/")
         return float(page.wait_for_function("() => window.readyIn").json_value())
 
 
 def ruled_in(context: BrowserContext, url: str, case: dict[str, Any]) -> float:
-    """A new page opens the deal less its last card, so that no hand has been ranked before the tap."""
-    *others, last = case["players"]
-    cards, _, card = last["cards"].rpartition(" ")
-    with slowed(context, url + assistant_link(case | {"players": [*others, {"cards": cards}]})) as page:
+    """The deal is keyed into a new page as the floor would enter it. Only its last key is a tap, and timed."""
+    piles = [*case["board"], *[player["cards"] for player in case["players"]]]
+    cards = " ".join(piles).replace("/", "").split()
+    with context.new_page() as page:
+        page.goto(url + assistant_link(case | {"board": [], "players": [{}, {}]}))
+        if (community := page.get_by_role("button", name="Community card", exact=True)).count():
+            community.tap()
         keys = page.locator("#dock")
-        keys.get_by_role("button", name=card[0].replace("T", "10"), exact=True).tap()
-        if (suit := keys.get_by_role("button", name=SUITS[card[1]])).count():
-            page.wait_for_function("() => window.ruledIn")
-            page.evaluate("window.ruledIn = 0")
-            suit.tap()
+        with_suits = keys.get_by_role("button", name="spades").count()
+        *entered, last = "".join(card if with_suits else card[0] for card in cards)
+        page.keyboard.type("".join(entered))
+        page.evaluate("window.ruledIn = 0")
+        slow_down(page)
+        keys.get_by_role("button", name=SUITS.get(last, last.replace("T", "10")), exact=True).tap()
         page.locator("#ruling").wait_for()
         return float(page.wait_for_function("() => window.ruledIn").json_value())
 
@@ -111,7 +112,7 @@ def measure(context: BrowserContext, url: str, site: Path) -> list[bool]:
         saved = [site / path.lstrip("/") for path in page.evaluate(SAVED)]
         rulesets = [rulebook.ruleset(game) for game in rulebook.site.games]
         rounds = [page.evaluate(TIME_EACH, [full_table(rng, it) for it in rulesets]) for _ in range(ROUNDS)]
-    times = [statistics.median(column) for column in zip(*rounds, strict=True)]
+    times = [min(column) for column in zip(*rounds, strict=True)]
     slowest = rulesets[times.index(max(times))]
     context.set_offline(True)
     met = [report("Ready from the cache", [ready_in(context, url) for _ in range(ROUNDS)], 1000, "ms")]

@@ -7,21 +7,27 @@ import { rulebook } from "./rules.js";
 
 const MOST_RECENT = 6;
 
-/** Choices that storage would not take still hold until the page closes. @type {Map<string, unknown>} */
-const unsaved = new Map();
+/** What was last read or chosen, which holds until the page closes even if storage is full. @type {Map<string, unknown>} */
+const held = new Map();
 
 /**
  * @param {"house" | "book" | "games"} name
  * @param {unknown} value
  */
 export function choose(name, value) {
-  if (remember(name, value)) unsaved.delete(name);
-  else unsaved.set(name, value);
+  held.set(name, value);
+  remember(name, value);
+}
+
+/** For when another page may have changed them. */
+export function rereadChoices() {
+  held.clear();
 }
 
 /** @param {string} name */
 function chosen(name) {
-  return unsaved.has(name) ? unsaved.get(name) : remembered(name);
+  if (!held.has(name)) held.set(name, remembered(name));
+  return held.get(name);
 }
 
 /** The book picked on this phone, or "" for the house's own. */

@@ -2,12 +2,13 @@
 
 import { remembered } from "../settings.js";
 import { openAddress } from "./address.js";
+import { rereadChoices } from "./choices.js";
 import { byId } from "./dom.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { openPicker } from "./picker.js";
 import { rule } from "./rules.js";
 import { draw } from "./screens.js";
-import { changes, state } from "./state.js";
+import { changes } from "./state.js";
 
 Object.assign(window, { floorcall: { rule } });
 
@@ -19,9 +20,13 @@ setTheme();
 
 changes.addEventListener("change", draw);
 window.addEventListener("hashchange", () => openAddress({ fromScreen: true }));
-// Another tab, or a page visited before coming Back, may have changed the house or the log.
-window.addEventListener("storage", ({ key }) => (state.screen === "log" || /:(house|book)$/.test(key ?? "")) && draw());
-window.addEventListener("pageshow", ({ persisted }) => persisted && draw());
+// Another tab, or a page visited before coming Back, may have changed the choices or the log.
+const catchUp = () => {
+  rereadChoices();
+  draw();
+};
+window.addEventListener("storage", ({ key }) => /:(house|book|games|log)$/.test(key ?? "") && catchUp());
+window.addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 byId("game").addEventListener("click", openPicker);
 listenToKeyboard();
 openAddress({ fromScreen: false });

@@ -1,7 +1,7 @@
 /** @file A computed ruling or a refusal, laid out for the screen. */
 
 import { drawActions } from "./actions.js";
-import { el } from "./dom.js";
+import { el, fill } from "./dom.js";
 import { drawAuthority, drawRule, drawSee, section } from "./grounds.js";
 import { JOBS } from "./jobs.js";
 import { drawAward, drawPots } from "./verdict.js";
@@ -78,6 +78,17 @@ export function drawGrounds(ruling) {
   return [
     section("Why", (ruling.rules ?? []).map(drawRule)),
     ...(ruling.elsewhere ?? []).map(({ name, rules }) => section(`Why it differs under ${name}`, rules.map(drawRule))),
-    section("Every hand", drawPots(contested, { winnersOnly: false })),
+    contested.length > 0 && drawEveryHand(contested),
   ];
+}
+
+/**
+ * Drawn only when opened, since at a full table it would hold up the ruling.
+ * @param {import("../checker/results.js").PotShown[]} pots
+ */
+function drawEveryHand(pots) {
+  const hands = el("div", { class: "stack" });
+  const panel = el("details", { class: "panel" }, el("summary", {}, "Every hand"), hands);
+  panel.addEventListener("toggle", () => fill(hands, ...drawPots(pots, { winnersOnly: false })));
+  return panel;
 }

@@ -5,7 +5,7 @@ import { Refused } from "../checker/errors.js";
 import { readCards } from "../checker/notation.js";
 import { pinFor } from "./choices.js";
 import { closePile } from "./entry.js";
-import { CARD_ASKS, caseOf, newHand, newSeat, placesOf, playsOf, rulesetOf } from "./hand.js";
+import { CARD_ASKS, caseOf, isBlank, newHand, newSeat, placesOf, playsOf, rulesetOf } from "./hand.js";
 import { rule, rulebook } from "./rules.js";
 
 /** @import { Hand, Pile } from "./hand.js" */
@@ -26,11 +26,11 @@ export function reopen(asked) {
 }
 
 /**
- * A case gives all the cards that there are, so none is waited for.
+ * A case gives all the cards that there are, so none is waited for, unless it gives nothing at all.
  * @param {Hand} hand
  */
 function closeShortPiles(hand) {
-  for (const place of placesOf(hand)) {
+  for (const place of isBlank(hand) ? [] : placesOf(hand)) {
     if (place.cards.length < place.most) closePile(hand, place);
   }
   return hand;

@@ -68,7 +68,7 @@ function drawSeat(hand, { seat, folded, put_in }, piles) {
   const wins = ruling?.winners?.includes(seat);
   const paid = ruling?.payouts?.[seat];
   const notes = [
-    wins && `✓ Wins ${paid ? chips(paid) : ""}`,
+    wins && `Wins ${paid ? chips(paid) : ""}`,
     put_in && `Put in ${put_in}`,
     hand.button === seat && "Button",
   ];

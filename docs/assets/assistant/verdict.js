@@ -113,7 +113,7 @@ function drawHand({ seat, name, wins, plays, hole, board, qualifier }, named) {
   return el(
     "div",
     { class: wins ? "played" : "played beaten" },
-    named && el("p", {}, el("b", {}, `${wins ? "✓ " : ""}Seat ${seat}:`), ` ${name}`),
+    named && el("p", {}, el("b", {}, `Seat ${seat}${wins ? " wins" : ""}:`), ` ${name}`),
     el("div", { class: "groups" }, ...groups, qualifier && group([qualifier], "Qualifies", "qualifier")),
   );
 }
