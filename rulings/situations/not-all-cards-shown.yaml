@@ -3,7 +3,7 @@ title: A player did not show every card
 moment: showdown
 applies_to: [all]
 summary: A player claims the pot while some or all of their cards are still face down.
-tags: [only showed one card, showed two of four in omaha, must show all seven, would not turn over the rest, does the winner have to show, partly tabled hand]
+tags: [only showed one card, showed two of four in omaha, must show all seven, would not turn over the rest, does the winner have to show, partly tabled hand, showed an ace to claim the pot]
 questions:
   others:
     ask: Is any other hand still live?

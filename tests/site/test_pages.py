@@ -66,7 +66,7 @@ def test_axe_finds_no_serious_fault(visit, path, scheme):
 
 
 def test_no_page_scrolls_sideways_on_a_phone(visit, built_site):
-    page = visit("")
+    page = visit("", java_script_enabled=False)
     for file in built_site.rglob("index.html"):
         page.goto(f"./{file.relative_to(built_site).as_posix()}")
         page.evaluate(OPEN_EVERYTHING)

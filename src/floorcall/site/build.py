@@ -37,18 +37,24 @@ class WrongExamples(Problem):
 
 
 def build_site(rulebook: Rulebook, out: Path, *, sheets: bool = True) -> None:
-    # A wheel has no scripts/hook.py, and here nothing needs it. `out` is named later, where it is checked.
+    # A wheel has no scripts/hook.py. `out` is named afterwards, since `replacing` judges it and says why plainly.
     with TemporaryDirectory() as unused:
         config = load_config(str(rulebook.library.data / "mkdocs.yml"), site_dir=unused, hooks=[])
     config.site_dir = str(out)
     with publishing(rulebook, config, sheets=sheets, strict=True):
         pages = track(list(Path(config.docs_dir).rglob("*.md")), "Laying out the pages")
-        config.plugins.events["page_markdown"].append(lambda markdown, **_: next(pages) and markdown)
+
+        def advance(markdown: str, **_: object) -> str:
+            next(pages, None)
+            return markdown
+
+        config.plugins.events["page_markdown"].append(advance)
         try:
             build(config)
-            list(pages)
         except MkDocsException as error:
             raise Problem(f"MkDocs could not build the site: {error}") from error
+        finally:
+            list(pages)  # Running it out takes the bar off the terminal.
 
 
 @contextmanager
