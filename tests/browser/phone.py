@@ -49,6 +49,7 @@ class Phone:
         return within.get_by_role("button", name=name, exact=True)
 
     def tap(self, *names):
+        self.page.bring_to_front()
         for name in names:
             self.key(name).tap()
         return self
@@ -63,8 +64,13 @@ class Phone:
     def job(self, title):
         return self.follow("All jobs", re.compile(f"^{re.escape(title)}"))
 
+    def answer(self, label):
+        self.page.locator("[aria-labelledby=asking]").get_by_role("button", name=label, exact=True).tap()
+        return self
+
     def cards(self, text):
         """Taps where each rank key was first seen, so these tests fail if the ranks ever move."""
+        self.page.bring_to_front()
         for card in text.split():
             if card == "Jk":
                 self.tap("Joker")

@@ -44,7 +44,7 @@ def answer_questions(phone, ruleset, case):
     while phone.page.locator("#dock .keys:is(.figures, .words)").count():
         [fact] = [it for it in ruleset.facts if it.ask == phone.question.text_content()]
         label = fact.labels[fact.values.index(case["facts"][fact.name])]
-        phone.tap(label[0].upper() + label[1:])
+        phone.answer(label[0].upper() + label[1:])
 
 
 def test_every_kind_of_game_is_dealt_in_by_keypad(phone, rulebook):
@@ -82,6 +82,14 @@ def test_the_last_cards_suit_is_waited_for_and_a_skipped_one_is_asked_only_if_it
     phone.tap("Skip suit")
     expect(phone.question).to_contain_text("Seat 2: suit of the three")
     phone.tap("clubs")
+    expect(phone.says).to_contain_text("Seat 1 wins")
+
+
+def test_a_tap_meant_for_the_next_seat_is_never_taken_for_a_die(phone):
+    phone.choose(game="crayfish-holdem").cards("2h 7d 9c Js 3s As Ad Ks Kd")
+    expect(phone.question).to_contain_text("die")
+    phone.cards("4h 4d").answer("6").answer("6")
+    assert phone.held()[2] == "4 4"
     expect(phone.says).to_contain_text("Seat 1 wins")
 
 

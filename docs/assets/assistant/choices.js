@@ -7,7 +7,7 @@ import { rulebook } from "./rules.js";
 
 const MOST_RECENT = 6;
 
-/** What was last read or chosen, which holds until the page closes even if storage is full. @type {Map<string, unknown>} */
+/** What was last read or chosen, which holds until the page closes even if storage is full. @type {Map<string, any>} */
 const held = new Map();
 
 /**

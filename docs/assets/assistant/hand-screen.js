@@ -6,7 +6,7 @@ import { openChips } from "./chips.js";
 import { button, el } from "./dom.js";
 import { closePile } from "./entry.js";
 import { drawSee, section, situationLink } from "./grounds.js";
-import { caseOf, cursorOf, isBlank, playsOf, rulesetOf } from "./hand.js";
+import { BOARD, caseOf, cursorOf, isBlank, playsOf, rulesetOf } from "./hand.js";
 import { drawBar, drawKeypad, placeAt } from "./keypad.js";
 import { drawGrounds, drawRefusal, drawVerdict } from "./outcome.js";
 import { openPicker } from "./picker.js";
@@ -30,16 +30,16 @@ const SNAGS = {
 };
 
 /** @type {Record<string, string>} */
-const HOW = {
-  showdown: "Tap in each live hand, clockwise from the dealer's left.",
-  "bring-in": "Tap in every door card, clockwise from the dealer's left.",
-  "first-to-act": "Tap in each live player's upcards, clockwise from the dealer's left.",
+const WANTED = {
+  showdown: "each live hand",
+  "bring-in": "every door card",
+  "first-to-act": "each live player's upcards",
 };
 
 /** @returns {import("./screens.js").View} */
 export function handScreen() {
   const { hand } = draft();
-  const { barred, ruling } = progressOf(hand);
+  const { barred, opening, ruling } = progressOf(hand);
   if (barred) return barredView(hand, barred);
   const asked = caseOf(hand);
   const related = hand.ask !== "showdown" && drawSee(rulebook.situationsFor(rulesetOf(hand).traits, hand.ask));
@@ -47,8 +47,8 @@ export function handScreen() {
     kind: "hand",
     asked: ruling?.status === "ruled" ? asked : undefined,
     main: [
-      ruling ? drawVerdict(ruling, asked, nextStep(hand, ruling)) : drawWaiting(hand),
-      el("div", { class: "entry" }, drawTable(hand), drawTools(hand)),
+      ruling ? drawVerdict(ruling, asked, nextStep(hand, ruling)) : el("p", { class: "waiting" }, waitingFor(hand)),
+      el("div", { class: "entry" }, !opening && drawTable(hand), drawTools(hand)),
       el(
         "div",
         { class: "grounds" },
@@ -73,14 +73,13 @@ export function barredView(hand, cause) {
 }
 
 /** @param {Hand} hand */
-function drawWaiting(hand) {
-  const { question, suit } = progressOf(hand);
-  const text = isBlank(hand)
-    ? HOW[hand.ask]
-    : question || suit
-      ? "No ruling yet: one more fact decides it."
-      : "No ruling until every hand is in. Tap any card to change it.";
-  return el("p", { class: "waiting" }, text);
+function waitingFor(hand) {
+  const { opening, question, suit } = progressOf(hand);
+  if (opening) return "One question, and then the cards.";
+  if (question || suit) return "No ruling yet: one more fact decides it.";
+  if (!isBlank(hand)) return "No ruling until every hand is in. Tap any card to change it.";
+  const board = cursorOf(hand)?.seat === BOARD ? "the board, then " : "";
+  return `Tap in ${board}${WANTED[hand.ask]}, clockwise from the dealer's left.`;
 }
 
 /**

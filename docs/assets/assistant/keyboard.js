@@ -36,8 +36,8 @@ function takesCards({ target }) {
  */
 function press(key) {
   const { hand } = draft();
-  const { barred, question } = progressOf(hand);
-  if (barred || (question && !hand.chosen)) return false;
+  const { barred, opening } = progressOf(hand);
+  if (barred || opening) return false;
   // The 1 of a typed 10 is passed over.
   const rank = key === "0" ? "T" : key.toUpperCase();
   if (key === "backspace" || key === "delete") {

@@ -15,19 +15,23 @@ const RANK_KEYS = [..."A23456789TJQK"];
 
 /** @param {Hand} hand */
 export function drawKeypad(hand) {
-  const { question, suit } = progressOf(hand);
-  if (question && !hand.chosen) {
-    const answers = question.answers.map(({ label, give }) => button(capital(label), () => edit(give)));
-    const kind = question.answers.every(({ label }) => label.length < 3) ? "keys figures" : "keys words";
-    return [
-      el("p", { class: "asking", id: "asking" }, question.ask),
-      el("div", { class: kind, role: "group", "aria-labelledby": "asking", "data-lead": true }, ...answers),
-      drawBar(hand, ""),
-    ];
-  }
+  const { opening, question, suit } = progressOf(hand);
+  if (opening) return [...drawQuestion(opening), drawBar(hand, "")];
+  // The ranks stay under a question, so that a tap meant for the next seat's card is never taken for its answer.
+  if (question && !hand.chosen) return [...drawQuestion(question), drawRanks(hand), drawBar(hand, prompt(hand))];
   const asking =
     suit && !hand.chosen && el("p", { class: "asking", id: "asking" }, el("small", {}, suit.ask), ` ${prompt(hand)}`);
   return [asking, drawSuits(hand), drawRanks(hand), drawBar(hand, asking ? "" : prompt(hand))];
+}
+
+/** @param {import("./progress.js").Question} question */
+function drawQuestion({ ask, hint, answers }) {
+  const keys = answers.map(({ label, give }) => button(capital(label), () => edit(give), { class: "primary" }));
+  const kind = answers.every(({ label }) => label.length < 3) ? "keys figures" : "keys words";
+  return [
+    el("p", { class: "asking", id: "asking" }, ask, hint && el("small", {}, ` ${hint}`)),
+    el("div", { class: kind, role: "group", "aria-labelledby": "asking", "data-lead": true }, ...keys),
+  ];
 }
 
 /**

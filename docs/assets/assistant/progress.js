@@ -18,11 +18,12 @@ import { rule } from "./rules.js";
 /**
  * @import { Hand } from "./hand.js"
  * @import { Ruling } from "../checker/results.js"
- * @typedef {{ask: string, answers: {label: string, give: (hand: Hand) => void}[]}} Question
+ * @typedef {{ask: string, hint?: string, answers: {label: string, give: (hand: Hand) => void}[]}} Question
  *
  * @typedef {object} Progress
  * @property {string} [barred] why this game has no such call
- * @property {Question} [question] to be answered with one tap
+ * @property {Question} [opening] to be answered before the cards can be laid out
+ * @property {Question} [question] the one more fact that decides
  * @property {{ask: string, spot: import("./hand.js").Spot}} [suit] the card whose suit decides
  * @property {Ruling} [ruling] ruled or refused, and only ever on the hand as it now stands
  * @property {boolean} [oddChipOpen] hands tie, and one more fact would say who takes an odd chip
@@ -49,8 +50,8 @@ function workOut(hand) {
   const bare = rule({ ...asked, board: null, players: [{}, {}] });
   if (bare.at?.[0] === "ask") return { barred: bare.message };
   if (!hand.seats.length) return hand.counted ? { ruling: rule(asked) } : {};
-  const question = shapeQuestion(hand);
-  if (question) return { question };
+  const opening = openingQuestion(hand);
+  if (opening) return { opening };
   const places = placesOf(hand);
   const short = places.some((it) => it.closed && !isFilled(it));
   if (hand.pending || !(short || places.every(isFilled))) return {};
@@ -62,11 +63,10 @@ function workOut(hand) {
 }
 
 /**
- * What must be known before the cards can be laid out.
  * @param {Hand} hand
  * @returns {Question | undefined}
  */
-function shapeQuestion(hand) {
+function openingQuestion(hand) {
   const plays = playsOf(hand);
   if (new Set(plays.map(shapeOf)).size > 1) {
     const fact = rulesetOf(hand).facts.find(({ name }) => !(name in hand.facts) && plays.some((it) => name in it.when));
@@ -107,7 +107,8 @@ function wanted(hand, ruling) {
       label: String(seat),
       give: (/** @type {Hand} */ it) => void (it.button = seat),
     }));
-    return { question: { ask, answers } };
+    const hint = "If the seats above are not the table's own, tap a seat's number to change it first.";
+    return { question: { ask, hint, answers } };
   }
   if (fact !== "suits") return { question: factQuestion(fact, ask, values, labels) };
   const spot = cardsOf(hand).find(

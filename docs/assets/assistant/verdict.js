@@ -68,7 +68,7 @@ export function drawPots(pots, { winnersOnly }) {
         shares.length > 1 && el("p", { class: "half" }, priced(`${share.label} half`, share.amount)),
         ...[...share.hands]
           .sort((one, other) => Number(other.wins) - Number(one.wins))
-          .map((hand) => drawHand(hand, named)),
+          .map((hand) => drawHand(hand, named, share.winners.length > 1 ? "ties" : "wins")),
       ]);
     const name =
       several &&
@@ -102,8 +102,9 @@ function drawTakes({ winners, payouts, fractions }) {
 /**
  * @param {HandShown} hand
  * @param {boolean} named
+ * @param {string} verb what its seat does, if it is among the best
  */
-function drawHand({ seat, name, wins, plays, hole, board, qualifier }, named) {
+function drawHand({ seat, name, wins, plays, hole, board, qualifier }, named, verb) {
   const group = (/** @type {string[]} */ cards, /** @type {string} */ label, kind = "") =>
     cards.length > 0 &&
     el("figure", {}, el("div", {}, ...cards.map((card) => drawCard(card, kind))), el("figcaption", {}, label));
@@ -113,7 +114,7 @@ function drawHand({ seat, name, wins, plays, hole, board, qualifier }, named) {
   return el(
     "div",
     { class: wins ? "played" : "played beaten" },
-    named && el("p", {}, el("b", {}, `Seat ${seat}${wins ? " wins" : ""}:`), ` ${name}`),
+    named && el("p", {}, el("b", {}, `Seat ${seat}${wins ? ` ${verb}` : ""}:`), ` ${name}`),
     el("div", { class: "groups" }, ...groups, qualifier && group([qualifier], "Qualifies", "qualifier")),
   );
 }

@@ -58,7 +58,7 @@ export function walkScreen(situation, walked) {
   const keys = question.answers.map(({ answer }) => button(answer, go([...answers, answer])));
   return {
     asked: answers.length ? asked : undefined,
-    main: [...head, el("p", { class: "hint" }, situation.summary), ...(answers.length ? trail : [calls])],
+    main: [...head, ...(answers.length ? trail : [el("p", { class: "hint" }, situation.summary), calls])],
     dock: [
       el("p", { class: "asking", id: "asking" }, question.ask),
       el("div", { class: "keys answers", role: "group", "aria-labelledby": "asking", "data-lead": true }, ...keys),
