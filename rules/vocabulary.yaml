@@ -10,7 +10,7 @@ rules:
     says:
       none: Any hand can win {prize}.
       holds: To qualify, a player needs a {ranks} among all their cards. It does not have to play.
-      tags: Every {has} beats every {lacks}.
+      tags: Any {has} (a hand with one) beats any {lacks} (a hand without).
       threshold: To qualify for {prize}, a hand must be {needs}.
       points: "{points} points or better"
       high_card: unpaired

@@ -10,8 +10,10 @@ import shlex
 from pathlib import Path
 
 import pytest
+import yaml
 
 from floorcall.folders import DATA
+from floorcall.rulings.cases import CASE_KEYS
 
 PAGES = [DATA / "README.md", *sorted(DATA.glob("docs/manual/*.md"))]
 BLOCK = re.compile(r"^```(\w+)(.*?)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -46,8 +48,6 @@ def test_the_examples_on_a_page(page, floorcall, tmp_path, monkeypatch):
 
 
 def test_the_formats_page_names_every_rule_and_case_key(rulebook):
-    from floorcall.rulings.cases import CASE_KEYS
-
     page = (DATA / "docs/manual/formats.md").read_text("utf-8")
     assert [name for name in (*rulebook.library.terms, *CASE_KEYS) if f"`{name}" not in page] == []
 
@@ -56,3 +56,14 @@ def test_the_readmes_links_lead_somewhere():
     links = re.findall(r'(?:\]\(|src=")([^)"#]+)', (DATA / "README.md").read_text("utf-8"))
     assert links
     assert [link for link in links if not (DATA / link).exists()] == []
+
+
+def test_the_workflow_builds_the_folder_that_it_publishes(floorcall, own, tmp_path, monkeypatch):
+    blocks = BLOCK.findall((DATA / "docs/manual/publishing.md").read_text("utf-8"))
+    workflow = next(yaml.safe_load(text) for _, options, text in blocks if "workflows" in options)
+    steps = workflow["jobs"]["publish"]["steps"]
+    own({"site.yaml": "games: [razz]\naddress: https://example.org/floor/\n"})
+    monkeypatch.chdir(tmp_path)
+    run(floorcall, next(step["run"] for step in steps if step.get("run", "").startswith("floorcall")), [])
+    published = next(step["with"]["path"] for step in steps if "upload" in step.get("uses", ""))
+    assert (tmp_path / published / "games" / "razz" / "index.html").is_file()

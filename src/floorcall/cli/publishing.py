@@ -22,7 +22,8 @@ def build(out: Path, rulebook: Rulebook) -> None:
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
+# Not the usual 8000: a saved site goes on answering at its address, and would hide another program's pages there.
+@click.option("--port", type=click.IntRange(0, 65535), default=8642, show_default=True, help="0 takes any free port.")
 @options.rules
 def serve(port: int, rulebook: Rulebook) -> None:
     """Build the site, and serve it to this machine alone."""
