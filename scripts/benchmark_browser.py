@@ -86,7 +86,7 @@ def ruled_in(context: BrowserContext, url: str, case: dict[str, Any]) -> float:
             community.tap()
         keys = page.locator("#dock")
         with_suits = keys.get_by_role("button", name="spades").count()
-        *entered, last = "".join(card if with_suits else card[0] for card in cards)
+        *entered, last = [key for card in cards for key in (card if with_suits else card[0])]
         page.keyboard.type("".join(entered))
         page.evaluate("window.ruledIn = 0")
         slow_down(page)

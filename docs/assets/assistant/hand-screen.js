@@ -3,7 +3,7 @@
 import { readCase } from "../checker/cases.js";
 import { capital, chips } from "../checker/wording.js";
 import { openChips } from "./chips.js";
-import { button, el } from "./dom.js";
+import { button, el, refill } from "./dom.js";
 import { closePile } from "./entry.js";
 import { drawSee, section, situationLink } from "./grounds.js";
 import { BOARD, caseOf, cursorOf, isBlank, playsOf, rulesetOf } from "./hand.js";
@@ -36,6 +36,8 @@ const WANTED = {
   "first-to-act": "each live player's upcards",
 };
 
+const entry = el("div", { class: "entry" });
+
 /** @returns {import("./screens.js").View} */
 export function handScreen() {
   const { hand } = draft();
@@ -48,7 +50,7 @@ export function handScreen() {
     asked: ruling?.status === "ruled" ? asked : undefined,
     main: [
       ruling ? drawVerdict(ruling, asked, nextStep(hand, ruling)) : el("p", { class: "waiting" }, waitingFor(hand)),
-      el("div", { class: "entry" }, !opening && drawTable(hand), drawTools(hand)),
+      refill(entry, !opening && drawTable(hand), drawTools(hand)),
       el(
         "div",
         { class: "grounds" },

@@ -3,7 +3,7 @@
 import { linkTo } from "./actions.js";
 import { phoneAuthority } from "./choices.js";
 import { COUNT_ASKS, countScreen } from "./count-screen.js";
-import { button, byId, el, fill, keepingFocus } from "./dom.js";
+import { button, byId, el, fill, keepingFocus, refill } from "./dom.js";
 import { handScreen } from "./hand-screen.js";
 import { CARD_ASKS } from "./hand.js";
 import { JOBS } from "./jobs.js";
@@ -36,7 +36,7 @@ export function draw() {
   keepingFocus(byId("app"), () => {
     drawHeader();
     main.className = view.kind ?? "";
-    place(main, [...drawNotices(), ...view.main]);
+    refill(main, ...drawNotices(), ...view.main);
     fill(byId("dock"), ...(view.dock ?? []));
   });
   const walking = state.screen === "situation" && state.walk ? `&id=${state.walk.id}` : "";
@@ -108,17 +108,6 @@ function drawNotices() {
         button(`Use ${names(phone)}`, unpin),
       ),
   ];
-}
-
-/**
- * Like `fill`, but leaves in place any child that is already there, as it may be being typed in.
- * @param {HTMLElement} parent
- * @param {Child[]} children
- */
-function place(parent, children) {
-  const wanted = children.filter((child) => child instanceof Node);
-  [...parent.children].filter((child) => !wanted.includes(child)).forEach((child) => child.remove());
-  wanted.forEach((child, at) => child.parentNode || parent.insertBefore(child, parent.children[at] ?? null));
 }
 
 /**

@@ -3,34 +3,38 @@
 import { capital, chips } from "../checker/wording.js";
 import { cardName, drawCard } from "./cards.js";
 import { openChips } from "./chips.js";
-import { button, el } from "./dom.js";
+import { button, el, refill } from "./dom.js";
 import { BOARD, cursorOf, placesOf, playsOf, sameSpot } from "./hand.js";
 import { progressOf, suitSpot } from "./progress.js";
-import { changed } from "./state.js";
+import { changed, draft } from "./state.js";
 
 /** @import { Hand } from "./hand.js" */
 /** @import { Place } from "./hand.js" */
+
+const table = el("section", { class: "table", "aria-label": "The cards" });
+
+/** Each seat by all that it shows. A tap changes one or two, and a full table is slow to draw. @type {Map<string, HTMLElement>} */
+let drawnSeats = new Map();
 
 /** @param {Hand} hand */
 export function drawTable(hand) {
   const places = placesOf(hand);
   const marked = suitSpot(hand) ?? cursorOf(hand);
-  const slots = (/** @type {Place} */ place) => drawSlots(hand, place, marked);
+  const slots = (/** @type {Place} */ place) => drawSlots(place, marked);
   const rows = places.filter((place) => place.seat === BOARD);
   const seats = hand.seats.map((seat) => {
     const piles = places.filter((place) => place.seat === seat.seat);
-    return drawSeat(
-      hand,
-      seat,
-      piles.map((place) => drawPile(place, slots(place), piles.length > 1)),
-    );
+    const standing = standingOf(hand, seat);
+    const shown = JSON.stringify([piles, standing, marked?.seat === seat.seat && marked]);
+    const draw = () =>
+      drawSeat(
+        standing,
+        piles.map((place) => drawPile(place, slots(place), piles.length > 1)),
+      );
+    return /** @type {const} */ ([shown, drawnSeats.get(shown) ?? draw()]);
   });
-  return el(
-    "section",
-    { class: "table", "aria-label": "The cards" },
-    rows.length > 0 && drawBoard(hand, rows, slots),
-    ...seats,
-  );
+  drawnSeats = new Map(seats);
+  return refill(table, rows.length > 0 && drawBoard(hand, rows, slots), ...drawnSeats.values());
 }
 
 /**
@@ -61,9 +65,8 @@ function drawBoard(hand, rows, slots) {
 /**
  * @param {Hand} hand
  * @param {import("./hand.js").Seat} seat
- * @param {HTMLElement[]} piles
  */
-function drawSeat(hand, { seat, folded, put_in }, piles) {
+function standingOf(hand, { seat, folded, put_in }) {
   const { ruling } = progressOf(hand);
   const wins = ruling?.winners?.includes(seat);
   const paid = ruling?.payouts?.[seat];
@@ -72,11 +75,18 @@ function drawSeat(hand, { seat, folded, put_in }, piles) {
     put_in && `Put in ${put_in}`,
     hand.button === seat && "Button",
   ];
-  const caption = notes.filter(Boolean).join(" · ");
+  return { seat, folded, named: wins || ruling?.seat === seat, caption: notes.filter(Boolean).join(" · ") };
+}
+
+/**
+ * @param {ReturnType<typeof standingOf>} standing
+ * @param {HTMLElement[]} piles
+ */
+function drawSeat({ seat, folded, named, caption }, piles) {
   const label = button([el("small", {}, "Seat "), String(seat)], () => openChips(), { class: "seat-number" });
   return el(
     "div",
-    { class: `seat ${wins || ruling?.seat === seat ? "named" : ""}` },
+    { class: named ? "seat named" : "seat" },
     label,
     ...(folded ? [el("span", { class: "folded" }, "Folded")] : piles),
     caption && el("p", { class: "caption" }, caption),
@@ -94,14 +104,14 @@ function drawPile(place, slots, isPart) {
 }
 
 /**
- * @param {Hand} hand
  * @param {Place} place
  * @param {import("./hand.js").Spot | null} marked
  */
-function drawSlots(hand, { seat, part, name, cards, most }, marked) {
+function drawSlots({ seat, part, name, cards, most }, marked) {
   return Array.from({ length: Math.max(most, cards.length) }, (_, index) => {
     const card = cards.at(index);
     const choose = () => {
+      const { hand } = draft();
       const spot = { seat, part, index: Math.min(index, cards.length) };
       hand.chosen = sameSpot(hand.chosen, spot) ? null : spot;
       hand.pending = null;
