@@ -154,7 +154,7 @@ rules:
   questions:
     odd-chip-ace:
       ask: When the odd chip goes by card, is the ace high or low?
-      says: It ranks as it does in the hand that tied, so it is low in an ace-to-five low.
+      says: It follows the kind of hand. It is low in an ace-to-five low, and high in any high hand, even a five-high straight.
       when: odd_chip_ace
       applies_to: [odd_chip_by_card]
     odd-chip-best-suit:

@@ -269,6 +269,7 @@ rules:
     situation: odd-chip
     says:
       share: Between the two halves, the odd chip goes to the {share} half.
+      position: Between the two halves, the odd chip goes to the winner who is first left of the button, or of the dealer if there is none.
   odd_chip_seat:
     title: Odd chip in a tie
     topic: pot
@@ -293,5 +294,5 @@ rules:
   one_odd_chip:
     title: One odd chip each
     topic: pot
-    when: [odd_chip_passed_over, several_odd_chips]
+    when: [odd_chip_by_card, odd_chip_by_seat, odd_chip_between_halves, odd_chip_passed_over]
     situation: tied-both-ways

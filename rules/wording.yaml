@@ -64,10 +64,17 @@ wording:
   number_7: seven
   number_8: eight
   number_9: nine
+  place_1: first
   place_2: second
   place_3: third
   place_4: fourth
   place_5: fifth
+  place_6: sixth
+  place_7: seventh
+  place_8: eighth
+  place_9: ninth
+  place_10: tenth
+  place_11: eleventh
 
   # Hands
   no_hand: no hand
@@ -95,7 +102,7 @@ wording:
   only_pot: the pot
   main_pot: the main pot
   side_pot: the side pot
-  numbered_side_pot: side pot {number}
+  numbered_side_pot: the {place} side pot
   half: the {share} half
   half_of: the {share} half of {pot}
   priced: "{prize}, {amount},"
@@ -116,8 +123,9 @@ wording:
   for_cards: " for the {cards}"
   odd_half: The {share} half has the odd chip.
   any_odd_half: Any odd chip between the halves goes to the {share} half.
-  any_odd_chip: Any odd chip goes to {seats}.
-  any_odd_chip_card: Any odd chip goes to {seats}, for the {card}.
+  any_odd_half_by_seat: Any odd chip between the halves goes to the winner who is first by position.
+  any_odd_chip: Any odd chip goes first to {seats}.
+  any_odd_chip_card: Any odd chip goes first to {seats}, for the {card}.
   any_odd_chip_button: Any odd chip goes to the first of them left of the button.
   any_odd_chip_first_seat: Any odd chip goes to the first of them left of the dealer.
   any_odd_chip_five_that_play: Any odd chip goes to the highest card by suit among those that play.
@@ -163,10 +171,10 @@ wording:
   community: There are not enough cards. Burn one, and turn one community card that plays in every hand.
   reshuffle-and-community: Shuffle the {burns} burn cards into the stub, cut, burn one, and turn one community card that plays in every hand.
   under_half: >-
-    The all-in is less than half a bet: call {all_in} or complete to {raise_to}. It does not reopen the betting
+    In limit play, this all-in is less than half a bet: call {all_in} or complete to {raise_to}. It does not reopen the betting
     for anyone who has acted.
   half_or_more: >-
-    The all-in is at least half a bet, so it counts as a full one: call {all_in} or raise to {raise_to}.
+    In limit play, this all-in is at least half a bet, so it counts as a full one: call {all_in} or raise to {raise_to}.
     The betting is open again.
   pot_raise: "A pot-sized raise is to {raise_to}: the bet of {bet}, and {by} more."
   pot_bet: A pot-sized bet is {raise_to}.
@@ -182,6 +190,8 @@ wording:
   silent_many: "{books} do not cover this, so it is the floor's call."
   silent_step_1: Hold the action, and leave the cards and chips where they are.
   silent_step_2: Decide what is fairest. Another book's ruling, if there is one, is a fair guide.
+  house_first: "Under {house}, this comes before any book: {text}"
+  book_next: "Where that does not apply, under {book}:"
   falls_back: "{book} is silent, and sends us to {other}."
 
   # One more fact
@@ -191,6 +201,7 @@ wording:
   suits_for_boards: The boards are equal, so suit decides. What are the suits of the {ranks} for {holders}?
   suits_for_rivers: The rivers are all {ranks}, so suit decides which board stays. What are their suits?
   button_for_odd_chip: The hands tie, and the odd chip goes by position. Which seat has the button?
+  button_for_odd_half: The halves leave an odd chip, which goes by position. Which seat has the button?
   button_for_boards: The boards are equal, so position decides. Which seat has the button?
 
   # Refusals: the case
@@ -215,7 +226,7 @@ wording:
   repeated_seat: Seat {seat} is listed twice.
   some_seats: Some players have a seat and some do not. Give a seat for all of them, or for none.
   too_many_players: A table has at most {limit} seats.
-  too_few_players: This takes at least two players, and a live hand.
+  too_few_players: This takes at least two players, and a live hand. Give each player's cards separately.
   no_facts: '{game} does not turn on a die or a choice. Leave out "facts".'
   bad_fact: '"{fact}" is {typed}. It must be one of: {values}.'
   no_flop: The flop decides which game is played. Give the board.
@@ -246,10 +257,11 @@ wording:
   nothing_removed: '{game} takes no board cards away. Leave out "already_removed".'
   no_board_left: Every river is of one rank, so under this house's rule all the boards go and no player wins.
   no_card_decides: The hands of {seats} tie on the board's cards, so no card decides the odd chip. It is the floor's call.
-  nobody_wins: Nobody can make a hand, and the rules do not say who takes the pot. It is the floor's call.
+  nobody_wins: Nobody has a hand that can win, and the rules do not say who takes the pot. It is the floor's call.
   no_bring_in: "{game} has no bring-in. {opener}"
   blinds_open: Blinds are posted, and the player left of the big blind acts first.
   best_board_opens: The best card showing opens, so ask who acts first.
+  joker_in_the_door: Seat {seat} shows the joker, and the rules do not say where it ranks for the bring-in. It is the floor's call.
   one_door_card: Give exactly one door card for seat {seat}.
   no_upcards: "{game} has no upcards. Action goes by position from the button."
   upcards_only: Give the players' upcards only. With a community card, the short-deck ruling says who acts first.
@@ -259,7 +271,8 @@ wording:
   no_short_deck: The short-deck count is for seven-card stud games, and {game} is not one.
 
   # Refusals: the money, and a house's own words
-  no_put_in: Seat {seat} is live but has put in nothing. Give an amount for every live seat, or for none.
+  no_put_in: Seat {seat} is live but has put in nothing. Give an amount for every live seat, antes included, or for none.
+  pot_at_showdown: A showdown's pots are worked out from what each seat put in. In place of "pot", give "put_in" and "dead_money".
   not_in_chips: Seat {seat} put in {amount}, which cannot be made from chips of {chip}.
   dead_not_in_chips: The dead money, {amount}, cannot be made from chips of {chip}.
   nobody_can_win: Folded players put in {amount}, which is more than any live hand did. Check the amounts.

@@ -45,7 +45,7 @@ BREAKS = [
     ("the odd chip between halves is forgotten", ODD, "if odd_half and len(verdicts[0].winners) == 1", "if False"),
     ("cards that do not play count", ODD, "_could_play(table, verdict, seat) for", "table.cards(seat) for"),
     ("the ace is high in a low", ODD, "count, scale.ace,", 'count, "high",'),
-    ("Robert's takes the highest card in a low", ODD, "lowest=lowest", "lowest=False"),
+    ("Robert's takes the highest card in a low", ODD, "lowest=all_cards and", "lowest=False and"),
     ("the button is first", ORDER, "seat <= button", "seat < button"),
     ("clubs are above spades", ORDER, "sign * suit_height(", "-sign * suit_height("),
     ("a missing suit is guessed", ORDER, "end = 0 if best_case == (sign > 0) else -1", "end = 0"),

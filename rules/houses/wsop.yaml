@@ -5,11 +5,10 @@ book: wsop
 sources: [wsop-tournament, wsop-live]
 known:
   - The World Series of Poker's 2026 tournament and live-action rules were read first-hand.
-  - This house records where their Archie, Super Stud/8 and Dramaha differ from BARGE's. All three are in the live-action rules.
+  - This house records where their Archie, Super Stud/8 and Dramaha differ from BARGE's, and the odd chip in Badacey and Badeucy. All are in the live-action rules.
 unknown:
   - The parts that were read do not mention Action Razz.
   - Its other games were not compared rule by rule. For those, BARGE's rules stand in and are marked as borrowed.
-  - In Badacey, Badeucy and Dramaha its live-action rules give the odd chip by position. The odd-chip ruling says so, but the showdown call uses BARGE's half.
 games:
   archie:
     shares:
@@ -36,8 +35,8 @@ games:
         - {name: River, steps: [board 1, bet big]}
       cite: wsop-live Section VIII
       note: Discards are fixed before the turn is dealt, and the replacements come after it. The bet sizes are BARGE's.
-    notes:
-      - says: >-
-          The WSOP gives the odd chip between the halves to the first winner left of the button. The showdown call
-          follows BARGE and gives it to the draw half, so move that chip yourself.
-        cite: wsop-live Section VIII
+    odd_chip: {says: position, cite: wsop-live Section VIII}
+  badacey:
+    odd_chip: {says: position, cite: wsop-live 153}
+  badeucy:
+    odd_chip: {says: position, cite: wsop-live 153}

@@ -30,3 +30,16 @@
     - {seat: 3, folded: true, put_in: 25}
   why: Seat 2 has no spade, and the worst four-card badugi beats any three cards. The five-card half takes the odd chip.
   expect: {winners: [1, 2], payouts: {1: 400, 2: 425}, shares: {low: [2], badugi: [1]}}
+
+- id: badeucy-wsop-odd-chip-by-position
+  title: At the WSOP, the odd chip between the halves goes by position
+  game: badeucy
+  house: wsop
+  why: >-
+    Seat 1 wins the low and seat 2 the badugi. BARGE would give the ninth chip to the low. The WSOP gives it to
+    seat 2, who is first left of the button.
+  chip: 25
+  button: 1
+  dead_money: 25
+  players: [{cards: 7s 5s 4s 3s 2h, put_in: 100}, {cards: Kc Kd 6h 4d 3c, put_in: 100}]
+  expect: {payouts: {1: 100, 2: 125}}

@@ -26,13 +26,18 @@ endings:
       note: The TDA speaks of stud in general. The order of suits and the high ace come from the other books.
   razz:
     - books: [wsop, wsop-cash, roberts]
-      say: The highest door card brings it in, with the ace low, so the king of spades is the worst card to show.
-      steps:
+      say: &razz The highest door card brings it in, with the ace low, so the king of spades is the worst card to show.
+      steps: &razz-steps
         - Find the highest door card, counting the ace low.
         - &high-suit Between equal ranks, spades are highest, then hearts, diamonds and clubs.
         - Have that seat post, and move the action to its left.
       cite: [wsop-tournament Section IX, wsop-live 239, wsop-live 150, roberts Razz, roberts Ties]
-    - {books: [tda], basis: silent, note: "The TDA names no bring-in card for razz, so the house's rules for the game decide."}
+    - books: [tda]
+      basis: our_reading
+      say: *razz
+      steps: *razz-steps
+      cite: barge Razz
+      note: The TDA names no bring-in card for razz. This is the game's own rule, which every other book gives too.
   no-qualifier:
     - books: [wsop, wsop-cash]
       say: With no qualifier for low, the highest door card brings it in.

@@ -45,7 +45,7 @@ def test_random_showdowns_of_every_game_under_every_house_and_book(rulebook, sam
     rng = random.Random(2)
     rulings = same_rulings([showdown(rng, ruleset) for ruleset in every_ruleset(rulebook)])
     pots = [pot for ruling in rulings for pot in ruling.get("pots", [])]
-    assert any(pot["name"] == "side pot 2" for pot in pots)
+    assert any(pot["name"] == "the second side pot" for pot in pots)
     assert any(share["odd_chips"] for pot in pots for share in pot["shares"])
     assert any(ruling.get("elsewhere") for ruling in rulings)
     assert {ruling["needs"]["fact"] for ruling in rulings if "needs" in ruling} >= {"suits", "button", "die"}
@@ -89,7 +89,7 @@ games:
   action-razz: {community_card: plays_only, qualifier_showing: acts_first}
   oklahoma: {equal_rivers: highest_suit}
   razz: {side_pots: "The floor splits {them}."}
-  stud: {odd_chip_card: all_cards}
+  stud: {odd_chip_card: all_cards, joker: wild}
 """
 OWN_GAME = """
 name: Two Piles
@@ -116,6 +116,8 @@ def test_a_directors_own_house_and_game(own, same_rulings, tmp_path):
     cases = [case for it in rulesets for case in (showdown(rng, it), tied(rng, it), *other_asks(rng, it))]
     cases += [case for _ in range(20) for case in removals(rng, rulebook.ruleset("oklahoma"))]
     hands = [{"cards": "A2345KK"}, {"cards": "A2346QQ"}]
+    cases += [{"game": "stud", "ask": "bring-in", "players": [{"cards": "Jk"}, {"cards": "2c"}]}]
+    cases += [{"players": hands, "pot": 500}]
     cases += [{"players": hands}, {"house": "constructor", "players": hands}, {"game": "two-piles", "players": hands}]
     rulings = same_rulings(cases, site=tmp_path / "site", rules=rules)
     assert any(ruling.get("cause") == "house_decides" for ruling in rulings)

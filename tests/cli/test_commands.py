@@ -178,3 +178,13 @@ def test_a_console_without_suits_gets_letters(encoding):
     command = [sys.executable, "-m", "floorcall", "showdown", *HANDS]
     result = subprocess.run(command, capture_output=True, check=True, env=os.environ | {"PYTHONIOENCODING": encoding})
     assert b"9h 8d 7s 5d 3h" in result.stdout
+
+
+def test_a_houses_rule_leads_the_answer_to_a_situation(floorcall):
+    [ruling] = printed(floorcall("situation", "open-pair", "--house", "unsigned-sheet", "--answer", "razz", "--json"))
+    assert ruling["message"].startswith("Under Unsigned sheet, this comes before any book: With an open pair")
+
+
+def test_a_case_with_nothing_expected_is_not_counted_as_passed(floorcall, tmp_path):
+    (tmp_path / "cases.yaml").write_text(CASE.partition("  expect")[0])
+    assert "0 passed, 0 failed" in floorcall("check", tmp_path / "cases.yaml").stdout

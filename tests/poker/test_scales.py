@@ -2,10 +2,10 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
+from support import ladder, scale
 
 from floorcall.poker.hands import best_hand
 from floorcall.poker.notation import read_cards
-from support import ladder, scale
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,8 @@ LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{
         ("a.yaml", "id: a\nnote: café\n".encode("cp1252"), "line 2: Holds a character that is not UTF-8"),
         ("a.yaml", b"id: a\n---\nid: b\n", "line 2: A second document"),
         ("a.yaml", "id: a\ngame:\u00a0razz\nchip: 1\n".encode(), "line 2: .* no-break space"),
+        ("a.yaml", b"players:\n" + b"- {}\n" * 2000, "line 1002: This list is longer"),
+        ("a.json", b"[" + b"1," * 100_000 + b"1]", "more than 100,000 cases"),
         ("a.yaml", b"id: *nowhere\n", "anchor"),
         ("a.yaml", b"&loop [*loop]", "anchor"),
         ("a.yaml", b"{[a]: b}", "plain text"),

@@ -6,6 +6,7 @@ import re
 import jsonschema
 import pytest
 import yaml
+from support import cited, paid, seated
 
 from floorcall import Rulebook, bring_in, first_to_act, rule, showdown
 from floorcall.folders import DATA
@@ -13,7 +14,6 @@ from floorcall.rulesets import starter
 from floorcall.rulesets.compare import differences, mistakes
 from floorcall.rulesets.endings import book_call, house_call
 from floorcall.rulesets.sources import spell_out
-from support import cited, paid, seated
 
 HOUSE = "name: Riverside\nstarts_from: barge\nbook: tda\n"
 BUTTS = "A 2 3 4 5 6 7", "A 2 3 4 6 8 9"
@@ -201,3 +201,22 @@ def test_the_schema_accepts_a_new_house_and_not_a_wrong_value(rulebook):
 def test_accents_saved_on_a_mac_are_the_same_name(own):
     book = Rulebook(own({"houses/r.yaml": HOUSE.replace("Riverside", "Cafe\u0301\u00a0Rio")}))
     assert book.ruleset(house="CAFE RIO").house_name == "Café Rio"
+
+
+def test_a_reworded_odd_chip_rule_hands_every_odd_chip_to_the_floor(riverside):
+    keys = riverside("one_odd_chip: Odd chips stay in for the next hand.")
+    hands = "7s 5 4 3 2 K K", "7h 5 4 3 2 Q Q"
+    assert "stay in" in showdown(*hands, put_in=[1, 1], dead_money=1, chip=1, **keys)["message"]
+    assert paid(showdown(*hands, put_in=[1, 1], chip=1, **keys)) == {1: 1, 2: 1}
+
+
+def test_a_joker_in_the_door_is_the_floors_call(riverside):
+    assert bring_in("Jk", "2c", **riverside("joker: wild", "stud"))["cause"] == "joker_in_the_door"
+
+
+def test_a_game_that_does_not_say_what_happens_when_nobody_qualifies(own):
+    game = "name: Jacks\nfamily: draw\nextends: five-card-draw\npage: {line: Ours.}\n"
+    rules = "rules:\n  shares: {high: {scale: high, qualifier: {or_better: pair, rank: J}}}\n"
+    book = Rulebook(str(own({"games/jacks.yaml": game + rules})))
+    assert showdown("2 2 5 7 9", "3 3 5 7 9", game="jacks", rulebook=book)["cause"] == "nobody_wins"
+    assert showdown("J J 5 7 9", "3 3 5 7 9", game="jacks", rulebook=book)["winners"] == [1]

@@ -25,7 +25,7 @@ RAZZ = HOUSE + "games:\n  action-razz:\n"
         ("houses/r.yaml", HOUSE.replace("Riverside", "Haney"), 'line 1: "Haney" already names haney'),
         ("houses/haney.yaml", HOUSE, "There is already a haney.yaml"),
         ("houses/My Room.yaml", HOUSE, "such as my-room.yaml"),
-        ("r.yaml", HOUSE, "Move it into houses"),
+        ("r.yaml", HOUSE, "Move it into one of: houses"),
         ("houses/r.yaml", RAZZ.replace("action", "acton"), 'line 5: Unknown game "acton-razz". Did you mean "action-razz"?'),
         ("houses/r.yaml", RAZZ + "  Action Razz:\n", "given twice"),
         ("houses/r.yaml", RAZZ + "    nobody_qualifys: split\n", 'line 6: Unknown key "nobody_qualifys". Did you mean "nobody_qualifies"?'),
@@ -43,6 +43,20 @@ RAZZ = HOUSE + "games:\n  action-razz:\n"
         ("games/mine.yaml", GAME + "rules:\n  streets: [{name: Deal, steps: [down 3]}]\n", "too few cards"),
         ("games/mine.yaml", GAME + "rules:\n  shares: {high: {scale: high, use: [2]}}\n", "line 6: Only a five-card poker hand in a game with a board"),
         ("games/mine.yaml", GAME + "rules:\n  facts: {die: {ask: Which, values: [1, 2]}}\n  cases: [{when: {die: 1}}]\n", "line 7: Exactly one case must cover die 2"),
+        ("houses/r.yaml", RAZZ + "    qualifier: none\n", 'line 6: The key "qualifier" belongs under `shares:`'),
+        ("houses/r.yaml", HOUSE + "nobody_qualifies: split\n", "line 4: The key \"nobody_qualifies\" belongs under `games:`"),
+        ("houses/r.yaml", RAZZ + "    shares: {low: {qualifier: }}\n", "line 6: `qualifier` has no value"),
+        ("houses/r.yaml", RAZZ + "    shares: {low: {qualifier: 9}}\n", "line 6: A qualifier is none, or looks like"),
+        ("houses/r.yaml", RAZZ + "    shares: {low: {label: razz}}\n", "line 6: Only a game's own file"),
+        ("houses/r.yaml", RAZZ + "    odd_chip_seat: left_of_button\n", "line 6: `odd_chip_seat` would change nothing"),
+        ("houses/r.yaml", RAZZ + "    equal_boards: {says: suit, when: never}\n", "line 6: Only a question takes `when`"),
+        ("houses/r.yaml", RAZZ + "    equal_boards: {note: hello}\n", 'line 6: The key "says" is missing'),
+        ("houses/r.yaml", HOUSE.replace("Riverside", "' '"), "line 1: This text is empty"),
+        ("houses/r.yaml.txt", HOUSE, "Take .txt off"),
+        ("house/r.yaml", HOUSE, "Move it into one of"),
+        ("games/mine.yaml", GAME + "rules:\n  streets: [{name: Deal, steps: [down 5, ask die]}]\n", 'line 6: Unknown fact "die"'),
+        ("games/mine.yaml", GAME + "rules:\n  facts: {a: {ask: Which, values: [Hi Lo]}}\n  cases: [{when: {a: hi-lo}}]\n", "line 7: Exactly one case"),
+        ("games/mine.yaml", GAME + "rules:\n  facts: {a: {ask: Which, values: [x], read_from: flop}}\n", "line 6: A fact that is read"),
         ("site.yaml", "address: javascript:alert(1)\n", "line 1: An address looks like"),
         ("site.yaml", "games: [razz]\ndefault_game: badugi\n", "line 2: The default game is not among"),
     ],
@@ -104,3 +118,8 @@ def test_no_game_or_house_is_named_in_the_logic(rulebook):
     sources = [*DATA.glob("src/**/*.py"), *DATA.glob("docs/assets/**/*.js")]
     assert len(sources) > 50
     assert [file.name for file in sources if quoted.search(file.read_text("utf-8"))] == []
+
+
+def test_case_files_may_be_kept_in_a_directors_folder(own):
+    book = Rulebook(own({"houses/r.yaml": HOUSE, "friday.yaml": "id: one\n", "log/may.yaml": "id: two\n"}))
+    assert "r" in book.library.houses

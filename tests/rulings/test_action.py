@@ -1,10 +1,10 @@
 import random
 
 import pytest
+from support import cited
 
 from floorcall import bring_in, first_to_act, rule
 from floorcall.poker.cards import SUITS
-from support import cited
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
+from support import cited, paid, seated
 
 from floorcall import Rulebook, rule
-from support import cited, paid, seated
 
 BOARD = "3c 4d 5h Ks Qd"
 WHEELS = ["As 2s 9h 9d", "Ah 2h Tc Jc", "Ad 2d Th Jh"]
@@ -105,7 +105,7 @@ def test_with_no_chip_a_divided_pot_is_given_as_shares():
     ruling = rule({"players": seated("7h 5 4 3 2 K K", "7s 5 4 3 2 Q Q", put_in=[200, 200], folded=[200])})
     assert (ruling["status"], ruling["payouts"]) == ("ruled", {})
     assert ruling["pots"][0]["fractions"] == {"1": "1/2", "2": "1/2"}
-    assert "Any odd chip goes to seat 2, for the 7♠." in ruling["message"]
+    assert "Any odd chip goes first to seat 2, for the 7♠." in ruling["message"]
 
 
 def test_with_no_chip_and_no_suits_the_rule_is_given_and_nothing_is_asked():
@@ -129,3 +129,35 @@ def test_roberts_takes_the_lowest_of_all_seven_in_a_low_game():
     # Seat 1 has the highest card either way. Seat 2 has the A♣.
     ruling = tie("7s 5h 3d 2d Ad Ks 9h", "7h 5d 3c 2c Ac Qs 9d", game="razz", house="haney", book="roberts")
     assert paid(ruling) == {1: 10, 2: 11}
+
+
+@pytest.mark.parametrize("dead", [1, 3])
+def test_tied_both_ways_the_high_hands_decide_the_last_chip_whatever_the_count(dead):
+    # Seat 1 has the best card of the highs, and seat 2 of the lows.
+    ruling = tie("As 2h 3h 4h 6c Kd Qd", "Ac 2d 3d 4d 6s Kc Qc", game="stud8", dead=dead)
+    assert paid(ruling) == {1: 10 + (dead + 1) // 2, 2: 10 + dead // 2}
+
+
+def test_a_card_that_the_community_card_keeps_out_of_the_hand_does_not_count():
+    hands = "Ad 2c 4s 4h 3d 2h", "3h 4c As 3c 5d 2d"
+    assert paid(tie(*hands, game="razz", board="5h")) == {1: 11, 2: 10}
+    assert tie(*hands, game="razz", board="5")["needs"]["board"]
+
+
+def test_the_ace_of_a_five_high_straight_is_high_by_our_reading():
+    ruling = tie("As 2h 3h 4h 5c Kd Qd", "Ac 2d 3d 4d 5s Kc Qc", game="stud")
+    assert paid(ruling) == {1: 11, 2: 10}
+    assert "odd-chip-ace" in cited(ruling)
+
+
+def test_between_halves_by_position():
+    hands, keys = ("7s 5s 4s 3s 2h", "Kc Kd 6h 4d 3c"), {"game": "badeucy", "house": "wsop"}
+    assert [paid(tie(*hands, button=button, **keys)) for button in (1, 2)] == [{1: 10, 2: 11}, {1: 11, 2: 10}]
+    assert tie(*hands, **keys)["needs"] == {"fact": "button"}
+    assert paid(tie(*hands, dead=2, **keys)) == {1: 11, 2: 11}
+
+
+def test_with_no_chip_nobody_is_promised_a_chip_that_might_pass_them_over():
+    players = seated("As 2s Kh Kd", "Ah 2h Tc Jc", put_in=[100, 100], folded=[75])
+    ruling = rule({"game": "o8", "board": "3c 4d 7h Ks Qd", "button": 2, "players": players})
+    assert "to seat 1" not in ruling["message"]

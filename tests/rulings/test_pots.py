@@ -1,7 +1,7 @@
 import pytest
+from support import cited, paid, seated
 
 from floorcall import rule, showdown
-from support import cited, paid, seated
 
 WHEEL, SIX, SEVEN = "A 2 3 4 5 9 K", "A 2 3 4 6 9 Q", "A 2 3 5 7 8 J"
 
@@ -13,8 +13,8 @@ def pots(ruling):
 def test_a_pot_for_each_all_in_level_with_the_last_side_pot_first():
     ruling = rule({"players": seated(WHEEL, SIX, SEVEN, "4 5 6 7 8 T T", put_in=[100, 300, 700, 700])})
     assert pots(ruling) == [
-        ("side pot 2", 800, [3, 4]),
-        ("side pot 1", 600, [2, 3, 4]),
+        ("the second side pot", 800, [3, 4]),
+        ("the first side pot", 600, [2, 3, 4]),
         ("the main pot", 400, [1, 2, 3, 4]),
     ]
     assert paid(ruling) == {1: 400, 2: 600, 3: 800}

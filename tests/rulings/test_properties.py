@@ -6,10 +6,10 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import CHIP, random_case
 
 from floorcall import rule
 from floorcall.folders import DATA
-from support import CHIP, random_case
 
 GAMES = sorted(file.stem for file in (DATA / "rules" / "games").glob("*.yaml"))
 

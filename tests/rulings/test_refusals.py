@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import paid, seated
 
 from floorcall import rule, showdown
 from floorcall.rulings.cases import ASKS, CASE_KEYS
-from support import paid, seated
 
 ONE, TWO = "As 2h 3d 4c 5s 9d Jh", "Ad 2d 3h 4h 6d 8c Kc"
 
@@ -102,3 +102,16 @@ def test_any_value_gives_a_ruling_a_question_or_a_refusal(rulebook, data):
     ruling = rule(case, rulebook)
     assert ruling["status"] in ("ruled", "needs", "refused")
     assert ruling["message"]
+
+
+@pytest.mark.parametrize("put_in", [400, "55", {1: 400, 2: 400}])
+def test_the_api_takes_amounts_only_as_a_list(put_in):
+    assert showdown(ONE, TWO, put_in=put_in)["status"] == "refused"
+
+
+def test_the_api_takes_tuples():
+    assert rule({"players": ({"cards": tuple(ONE.split())}, {"cards": TWO})})["winners"] == [1]
+
+
+def test_a_pot_given_for_a_showdown_is_not_ignored():
+    assert showdown(ONE, TWO, pot=5000)["cause"] == "pot_at_showdown"

@@ -6,11 +6,11 @@ from itertools import combinations_with_replacement
 
 import pokerkit as pk
 import pytest
+from support import random_case, scale
 
 from floorcall import rule
 from floorcall.poker.cards import RANKS, SUITS, Card
 from floorcall.poker.hands import best_hand
-from support import random_case, scale
 
 GAMES = {
     "razz": [pk.RegularLowHand],

@@ -1,9 +1,9 @@
 """What a ruling says, and what it asks for."""
 
 import pytest
+from support import cited, seated
 
 from floorcall import rule, showdown
-from support import cited, seated
 
 BUTTS = "2h 2d 3s 3c 4d 5s 7c", "Ah Ad 2s 4c 4h 6s 8c"
 

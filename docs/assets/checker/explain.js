@@ -26,8 +26,8 @@ export function announce(table, pot, amount, division, onlyPot) {
     sentences.push(takes(words, key, verdict.winners, prize, winningHand(table, verdict)));
     if (verdict.winners.length > 1) sentences.push(...tie(table, award, exact));
   }
-  if (division.oddHalf)
-    sentences.push(words(exact ? "odd_half" : "any_odd_half", { share: awards[0].verdict.share.label }));
+  const anyOdd = setting(table.play, "odd_chip") === "position" ? "any_odd_half_by_seat" : "any_odd_half";
+  if (division.oddHalf) sentences.push(words(exact ? "odd_half" : anyOdd, { share: awards[0].verdict.share.label }));
   return sentences.join(" ");
 }
 

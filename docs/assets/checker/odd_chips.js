@@ -35,6 +35,10 @@ export function divide(table, money, amount, verdicts) {
   const chip = money.chip ?? money.largestChip;
   if (amount !== null) {
     if (money.chip || verdicts.every((it) => amount % (chip * verdicts.length * it.winners.length) === 0)) {
+      if ((amount / chip) % verdicts.length && !sameWinners && setting(table.play, "odd_chip") === "position") {
+        const [nearest] = clockwise(table, seats, "button_for_odd_half");
+        if (!verdicts[0].winners.includes(nearest)) verdicts = [...verdicts].reverse();
+      }
       const { awards, oddHalf } = countOut(table, amount / chip, chip, verdicts);
       const payouts = mapOf(seats, (seat) => sum(awards.map((award) => award.payouts.get(seat) ?? 0)));
       return { awards, fractions, payouts, oddHalf: oddHalf && !sameWinners, exact: true };
@@ -44,7 +48,7 @@ export function divide(table, money, amount, verdicts) {
       return { awards: verdicts.map((verdict) => unpaid(verdict)), fractions, payouts, oddHalf: false, exact: true };
     }
   }
-  const awards = verdicts.map((verdict) => unpaid(verdict, anyOddChip(table, verdict, verdicts[0])));
+  const awards = verdicts.map((verdict) => unpaid(verdict, anyOddChip(table, verdict, verdicts)));
   return { awards, fractions, payouts: new Map(), oddHalf: !sameWinners, exact: false };
 }
 
@@ -68,10 +72,11 @@ function countOut(table, chips, chip, verdicts) {
     const [each, odd] = [Math.floor(share / winners.length), share % winners.length];
     const waiting = winners.filter((seat) => !hadOne.has(seat));
     const served = winners.filter((seat) => hadOne.has(seat));
-    const ahead = first(table, verdict, firstHalf, waiting, odd);
-    const oddChips = new Map([...ahead, ...first(table, verdict, firstHalf, served, odd - ahead.size)]);
+    // Players who tie both ways share one pot, and are put in order by their first hands.
+    const ordering = equal(winners, firstHalf.winners) ? firstHalf : verdict;
+    const ahead = first(table, ordering, waiting, odd);
+    const oddChips = new Map([...ahead, ...first(table, ordering, served, odd - ahead.size)]);
     if (odd && waiting.length && served.length) table.events.add("odd_chip_passed_over");
-    if (odd > 1) table.events.add("several_odd_chips");
     for (const seat of oddChips.keys()) hadOne.add(seat);
     return { verdict, payouts: mapOf(winners, (seat) => (each + Number(oddChips.has(seat))) * chip), oddChips };
   });
@@ -80,22 +85,23 @@ function countOut(table, chips, chip, verdicts) {
 
 /**
  * Who is first in line, if that can be told. Nobody is asked for a fact that may decide nothing.
- * @param {Table} table @param {Verdict} verdict @param {Verdict} firstHalf @returns {Takers}
+ * @param {Table} table @param {Verdict} verdict @param {Verdict[]} verdicts @returns {Takers}
  */
-function anyOddChip(table, verdict, firstHalf) {
+function anyOddChip(table, verdict, verdicts) {
+  const { winners } = verdict;
+  // Someone with a part of the other half too may be passed over, which only the count would show.
+  const inBoth = verdicts.some((it) => it.winners.some((seat) => winners.includes(seat)) && !equal(it.winners, winners));
+  if (winners.length === 1 || inBoth) return new Map();
   try {
-    return verdict.winners.length > 1 ? first(table, verdict, firstHalf, verdict.winners, 1) : new Map();
+    return first(table, verdict, winners, 1);
   } catch (error) {
     if (error instanceof Needs || error instanceof Refused) return new Map();
     throw error;
   }
 }
 
-/**
- * @param {Table} table @param {Verdict} verdict @param {Verdict} firstHalf @param {number[]} seats
- * @param {number} wanted @returns {Takers}
- */
-function first(table, verdict, firstHalf, seats, wanted) {
+/** @param {Table} table @param {Verdict} verdict @param {number[]} seats @param {number} wanted @returns {Takers} */
+function first(table, verdict, seats, wanted) {
   if (wanted <= 0 || wanted >= seats.length) return mapOf(wanted > 0 ? seats : [], () => null);
   const rule = setting(table.play, "odd_chip_card");
   table.events.add(rule ? "odd_chip_by_card" : "odd_chip_by_seat");
@@ -103,20 +109,10 @@ function first(table, verdict, firstHalf, seats, wanted) {
     return mapOf(ascending(clockwise(table, seats, "button_for_odd_chip").slice(0, wanted)), () => null);
   }
   const allCards = rule === "all_cards";
-  // Players who tie both ways are ordered as for the high half.
-  const { scale } = (allCards && equal(verdict.winners, firstHalf.winners) ? firstHalf : verdict).contest;
-  const cards = mapOf(seats, (seat) =>
-    allCards ? table.cards(seat).concat(table.community) : couldPlay(table, verdict, seat),
-  );
-  // A card that everyone shares cannot tell them apart.
-  const shared = table.community.filter((card) => [...cards.values()].every((held) => held.includes(card)));
-  for (const [seat, held] of cards)
-    cards.set(
-      seat,
-      held.filter((card) => !shared.includes(card)),
-    );
-  if (scale.wins === "low" && [...cards.values()].flat().some((card) => card.rank === "A"))
-    table.events.add("odd_chip_ace");
+  const { scale } = verdict.contest;
+  const cards = allCards ? mapOf(seats, (seat) => table.cards(seat)) : thatPlay(table, verdict, seats);
+  const aceInDoubt = scale.wins === "low" || get(verdict.hands, seats[0]).rating.ranks === "5432A";
+  if (aceInDoubt && [...cards.values()].flat().some((card) => card.rank === "A")) table.events.add("odd_chip_ace");
   const takers = byCard(table, cards, wanted, scale.ace, "suits_for_odd_chip", allCards && scale.wins === "low");
   for (const [seat, card] of takers) {
     /** @param {Card[]} among */
@@ -130,13 +126,27 @@ function first(table, verdict, firstHalf, seats, wanted) {
 }
 
 /**
- * The cards that play and, where suits make no hand, any others of their ranks that could stand in.
+ * The cards that play, less a community card that is in every hand and so cannot tell them apart.
+ * @param {Table} table @param {Verdict} verdict @param {number[]} seats
+ */
+function thatPlay(table, verdict, seats) {
+  const dropped = table.community.filter((shared) => {
+    const inEveryHand = seats.every((seat) => get(verdict.hands, seat).cards.includes(shared));
+    const ownMayStandIn = seats.some((seat) => table.cards(seat).some((card) => card.rank === shared.rank));
+    return inEveryHand && (shared.known || !ownMayStandIn);
+  });
+  return mapOf(seats, (seat) => couldPlay(table, verdict, seat).filter((card) => !dropped.includes(card)));
+}
+
+/**
+ * The cards that play and, where suits make no hand, any that could stand in for one of unknown suit.
  * @param {Table} table @param {Verdict} verdict @param {number} seat
  */
 function couldPlay(table, verdict, seat) {
   const { rating, cards } = get(verdict.hands, seat);
   const { kind, wins, categories } = verdict.contest.scale;
-  if (kind === "badugi" || rating.category.includes("flush") || (wins === "low" && categories.includes("flush")))
-    return cards;
-  return [...table.cards(seat), ...table.community].filter((card) => rating.ranks.includes(card.rank));
+  const spoils = wins === "low" && categories.includes("flush");
+  if (kind === "badugi" || rating.category.includes("flush") || spoils) return cards;
+  const unknown = cards.filter((card) => !card.known).map((card) => card.rank);
+  return [...table.cards(seat), ...table.community].filter((card) => unknown.includes(card.rank) || cards.includes(card));
 }

@@ -23,6 +23,7 @@ import { chips } from "./wording.js";
 /** @type {Answerer} */
 export const showdown = (rulebook, ruleset, asked) => {
   if (asked.players.length < 2 || !live(asked).length) throw new Refused("too_few_players", ["players"]);
+  if (asked.numbers.has("pot")) throw new Refused("pot_at_showdown", ["pot"]);
   const table = new Table(rulebook, ruleset, asked);
   const { events, words } = table;
   const contested = table.seats.length > 1;
@@ -91,7 +92,8 @@ function uncontested(words, { amount, seats }, name) {
 /** @param {Wording} words @param {number} number @param {number} pots */
 function potName(words, number, pots) {
   if (pots === 1) return words("only_pot");
-  return words(number === 0 ? "main_pot" : pots === 2 ? "side_pot" : "numbered_side_pot", { number });
+  if (number === 0) return words("main_pot");
+  return words(pots === 2 ? "side_pot" : "numbered_side_pot", { place: words(`place_${number}`) });
 }
 
 /** @param {Table} table @param {Award} award @returns {ShareShown} */

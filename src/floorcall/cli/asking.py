@@ -121,7 +121,7 @@ def _ask(ask: str, hands: tuple[str, ...] = (), *, rulebook: Rulebook, as_json: 
     facts = [pair.partition("=") for pair in keys.pop("fact", ())]
     if any(len(given) not in (0, len(hands)) for given in (amounts, numbers)):
         mend = 'Give one for each, and set amounts with thousands apart by spaces: "1,200 1,200".'
-        ruling = _refused(f"There are {len(hands)} hands, and another number of amounts or seats. {mend}")
+        ruling = _refused(f"The amounts or seats do not match the {len(hands)} hands. {mend}")
     elif len({name for name, _, _ in facts}) < len(facts):
         ruling = _refused("A fact is given twice. Keep one.")
     elif ask == "showdown" and len(hands) > 7 and all(len(hand) <= 3 for hand in hands) and not keys["board"]:

@@ -36,7 +36,7 @@ def ruling_lines(ruling: Ruling) -> list[str]:
 def _pot(pot: PotShown) -> list[str]:
     lines = []
     for share in pot["shares"]:
-        title = capital(pot["name"]) + (f", {share['label']} half" if len(pot["shares"]) > 1 else "")
+        title = capital(pot["name"]) + (f", {share['label']} hands" if len(pot["shares"]) > 1 else "")
         amount = share["amount"] if len(pot["shares"]) > 1 else pot["amount"]
         lines += ["", line(title + (f": {chips(amount)}" if amount else ""), bold=True)]
         lines += [line(_hand(hand), 2) for hand in share["hands"]]

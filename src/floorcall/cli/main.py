@@ -15,6 +15,8 @@ class Floorcall(click.Group):
             return super().invoke(ctx)
         except Problem as problem:
             complain(str(problem))
+        except KeyboardInterrupt:
+            raise SystemExit(130) from None  # Click would give 1, which here means a wrong result.
         except BrokenPipeError:
             raise  # Click ends quietly when a reader such as `head` has had enough.
         except OSError as error:
@@ -31,7 +33,10 @@ def main() -> None:
     """
 
 
-for module in (asking, checking, houses, printing, publishing, walking):
-    for command in vars(module).values():
-        if isinstance(command, click.Command):
-            main.add_command(command)
+for command in (
+    *(asking.showdown, asking.bring_in, asking.first_to_act, asking.rule),
+    *(asking.short_deck, asking.short_all_in, asking.pot_raise, walking.situation),
+    *(checking.check, houses.games, houses.compare, houses.new_house, houses.schema),
+    *(publishing.build, publishing.serve, printing.sheets),
+):
+    main.add_command(command)

@@ -31,7 +31,7 @@ def situation(id: str | None, answers: tuple[str, ...], as_json: bool, rulebook:
         return
     ids = {squash(name): it for it, tree in rulebook.situations.items() for name in (it, tree.title)}
     if squash(id) not in ids:
-        raise Problem(unknown("situation", id, rulebook.situations) + " Run `floorcall situation` for the list.")
+        raise Problem(f"{unknown('situation', id, rulebook.situations)} {_near(rulebook, id)}")
     id = ids[squash(id)]
     tree, library = rulebook.situations[id], rulebook.library
     own = [(game, rule) for game, rule in rulebook.house_rules_on(id, ruleset.house) if game in (None, ruleset.game)]
@@ -46,21 +46,32 @@ def situation(id: str | None, answers: tuple[str, ...], as_json: bool, rulebook:
     call = by_house or book_call(library, tree, node, ruleset.book)
     others = other_calls(library, tree, node, None if by_house else ruleset.book)
     note = tree.game_notes.get(ruleset.game)
+    words = rulebook.words
+    first = [words("house_first", house=ruleset.house_name, text=rule.text) for _, rule in own]
+    then = [words("book_next", book=call.by)] if own else []
     if as_json:
+        message = " ".join([*first, *then, call.say])
         extra = {
             "house_rules": [shown(rule) for _, rule in own],
             "game_note": note,
             "elsewhere": list(map(asdict, others)),
         }
-        _print_json({"id": id, "status": "ruled", "message": call.say, "ending": node, **asdict(call), **extra})
+        _print_json({"id": id, "status": "ruled", "message": message, "ending": node, **asdict(call), **extra})
         return
-    for _, rule in own:
-        say("", line(sourced(f"{ruleset.house_name}'s own rule comes first: {rule.text}", rule.basis, rule.cites)))
-    say("", *_call(call), *(["", line(f"In {ruleset.game_name}: {note}")] if note else []), "")
+    for sentence, (_, rule) in zip(first, own, strict=True):
+        say("", line(sentence, bold=True), line(sourced(rule.note or "", rule.basis, rule.cites).strip()))
+    say("", *map(line, then), *_call(call), *(["", line(f"In {ruleset.game_name}: {note}")] if note else []), "")
     say(
         *[line(sourced(f"{it.by}: {it.say}", it.basis, it.cites)) for it in others],
         line(f"Ending: {node} | {rulebook.edition}"),
     )
+
+
+def _near(rulebook: Rulebook, typed: str) -> str:
+    words = [squash(word) for word in typed.replace("-", " ").split()]
+    about = {id: squash(" ".join([id, it.title, *it.tags])) for id, it in rulebook.situations.items()}
+    ids = [id for id, text in about.items() if all(word in text for word in words)]
+    return f"These have those words: {', '.join(ids)}." if ids else "Run `floorcall situation` for the list."
 
 
 def _list(rulebook: Rulebook, traits: tuple[str, ...] | None, *, as_json: bool) -> None:

@@ -37,14 +37,15 @@ def shares(library: Library, entries: Entries, board: Board | None, holds: tuple
             raise entries["shares"].problem(f"The `part` of the share {name} must be one of the game's `parts`.")
         use = value(entries, f"{name}.use", "own")
         plain = _on_scale(library, entries, entries[f"{name}.scale"], use, share.part)
-        _check_use(entries.get(f"{name}.use", entries[f"{name}.scale"]), plain, board, holds)
+        held = (value(entries, "parts")[share.part],) * 2 if share.part else holds
+        _check_use(entries.get(f"{name}.use", entries[f"{name}.scale"]), plain, board, held)
         contest = _qualified(library, entries.get(f"{name}.qualifier"), plain)
         otherwise = fallback(library, entries, f"{name}.otherwise", plain) if f"{name}.otherwise" in entries else None
         found.append(Share(name, share.label or name, contest, otherwise))
     if not 1 <= len(found) <= 2:
         raise entries["shares"].problem("A pot has one share or two.")
     first = value(entries, "odd_chip")
-    if first not in (names := ["first_share", *[share.name for share in found]]):
+    if first not in (names := ["first_share", "position", *[share.name for share in found]]):
         raise entries["odd_chip"].problem(unknown("share", first, names))
     return sorted(found, key=lambda share: share.name != first)
 
@@ -52,7 +53,9 @@ def shares(library: Library, entries: Entries, board: Board | None, holds: tuple
 def fallback(library: Library, entries: Entries, name: str, after: Contest) -> Contest:
     """The contest that is played when nobody qualifies for `after`."""
     plain = replace(after, at_least=None, holds="", needs="", with_tag="", without_tag="")
-    if (said := value(entries, name, "split")) in ("split", "best_hand"):
+    if name not in entries:
+        return after  # nobody can win that, so the pot goes to the floor
+    if (said := value(entries, name)) in ("split", "best_hand"):
         return replace(plain, split=said == "split")
     other = _on_scale(library, entries, entries[name], "own", after.part, also=("best_hand", "split"))
     return replace(plain, scale=other.scale, hand=other.hand)

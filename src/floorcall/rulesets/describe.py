@@ -52,7 +52,7 @@ class Describer:
                 other = self.library.general.it.scales.get(value)
                 return self.say(rule, "scale", hand=other.hand) if other else self.say(rule, value)
             case "odd_chip":
-                return self.say(rule, "share", share=share)
+                return self.say(rule, "position" if value == "position" else "share", share=share)
         return self.say(rule, value) if self.library.terms[rule].says else str(value)
 
     def street(self, street: Street) -> str:

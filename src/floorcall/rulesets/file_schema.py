@@ -128,6 +128,8 @@ class Page(Model):
 
 
 class GameFile(FileModel):
+    misplaced = dict.fromkeys(Rules.model_fields, "under `rules:`")
+
     name: Name
     aliases: list[Name] = []
     family: Word
@@ -147,12 +149,16 @@ class Ending(Model):
 
 
 class HouseGame(Rules):
+    misplaced = Rules.misplaced | {"rules": "at the top of the file. A game's rules go straight under its name"}
+
     follows: Name | None = None
     """Another game whose rules in this house hold here too."""
     notes: list[Remark] = []
 
 
 class HouseFile(FileModel):
+    misplaced = dict.fromkeys(Rules.model_fields, "under `games:` and then the game, or under `rules:` for all games")
+
     name: Name
     aliases: list[Name] = []
     starts_from: Name | None = None

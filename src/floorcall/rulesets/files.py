@@ -15,6 +15,9 @@ from floorcall.text import quoted, squash
 
 LARGEST_FILE = 20_000_000
 DEEPEST_NESTING = 20
+MOST_CASES = 100_000
+MOST_ITEMS = 1_000
+"""In any other list or set of keys."""
 MOST_ALIASED_VALUES = 200_000
 
 _TOO_DEEP = f"Lists and keys are nested more than {DEEPEST_NESTING} deep."
@@ -102,7 +105,7 @@ class _Yaml:
             self.next()
             if isinstance(self.next(), yaml.StreamEndEvent):
                 raise FileProblem(self.file, None, "The file is empty.")
-            data = self.value(self.next(), 0)
+            data = self.value(self.next(), 0, MOST_CASES)
             self.next()
             if not isinstance(second := self.next(), yaml.StreamEndEvent):
                 raise self.problem(second, "A second document starts here. Make them one list.")
@@ -117,7 +120,7 @@ class _Yaml:
             raise FileProblem(self.file, line, f"Not valid YAML: {error.problem}. {mend}") from error
         return data
 
-    def value(self, event: Any, depth: int) -> Any:
+    def value(self, event: Any, depth: int, longest: int = MOST_ITEMS) -> Any:
         start = self.size
         self.size += 1
         value: Any
@@ -128,7 +131,7 @@ class _Yaml:
         elif depth >= DEEPEST_NESTING:
             raise self.problem(event, _TOO_DEEP)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = self.items(depth + 1)
+            value = self.items(depth + 1, longest)
         else:
             value = self.keys(depth + 1)
         if event.anchor:
@@ -145,10 +148,12 @@ class _Yaml:
             raise self.problem(event, f"Aliases repeat more than {MOST_ALIASED_VALUES:,} values.")
         return value
 
-    def items(self, depth: int) -> Items:
+    def items(self, depth: int, longest: int) -> Items:
         items = Items()
         items.lines = []
         while not isinstance(event := self.next(), yaml.SequenceEndEvent):
+            if len(items) == longest:
+                raise self.problem(event, f"This list is longer than the limit of {longest:,}.")
             items.lines.append(_line(event))
             items.append(self.value(event, depth))
         return items
@@ -159,12 +164,14 @@ class _Yaml:
         while not isinstance(event := self.next(), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.problem(event, "A key must be plain text.")
+            if len(keys) == MOST_ITEMS:
+                raise self.problem(event, f"There are more keys here than the limit of {MOST_ITEMS:,}.")
             key = event.value
             if key in keys:
                 mend = f"It is also on line {keys.lines[key]}. Keep one."
                 raise self.problem(event, f"The key {quoted(key)} is given twice. {mend}")
             keys.lines[key] = _line(event)
-            keys[key] = self.value(self.next(), depth)
+            keys[key] = self.value(self.next(), depth, MOST_CASES if key.lower() == "cases" else MOST_ITEMS)
         if isinstance(keys.get("<<"), Keys):
             merged = keys.pop("<<")
             keys.update(merged | keys)

@@ -76,7 +76,7 @@ def with_house(library: Library, entries: Entries, game: str | None, house: str)
         record = library.houses[id]
         cite = own_source(id) if record.own else None
         if rules := record.it.rules:
-            for name in sorted(rules.model_fields_set.intersection(PER_GAME)):
+            if name := next((name for name in PER_GAME if name in rules.model_fields_set), None):
                 raise record.problem(["rules", name], f"`{name}` belongs to one game. Move it under `games:`.")
             entries = overlay(entries, rules, record, ("rules",), cite=cite, house=id)
         for key, section in house_sections(library, id, game):
@@ -110,10 +110,13 @@ def overlay(
     entries = dict(below)
     for name, said, at in _statements(below, rules, record, path):
         if said is None:
-            if defines:
-                entries.pop(name, None)
+            if not defines:
+                raise record.problem(at, f"`{at[-1]}` has no value. Give it one, or remove the line.")
+            entries.pop(name, None)
             continue
         question, under = at[-2] == "questions", below.get(name)
+        if house and said.when and not question:
+            raise record.problem(at, "Only a question takes `when`. Remove it.")
         if question and not house:
             said = said.model_copy(update={"basis": "our_reading"})  # only a house can settle a question
         cites = tuple(said.cite or ([cite] if cite and said.basis != "our_reading" else []))
@@ -140,5 +143,8 @@ def _statements(
         at = (*path, "shares", name)
         if name not in known:
             raise record.problem(at, unknown("share", name, known))
-        found += [(f"{name}.{key}", said, (*at, key)) for key in SHARE_RULES if (said := getattr(share, key))]
+        if share is not known[name] and (share.label or share.part):
+            raise record.problem(at, "Only a game's own file sets a share's `label` or `part`. Remove it.")
+        stated = [key for key in SHARE_RULES if key in share.model_fields_set]
+        found += [(f"{name}.{key}", getattr(share, key), (*at, key)) for key in stated]
     return found + [(id, said, (*path, "questions", id)) for id, said in (rules.questions or {}).items()]

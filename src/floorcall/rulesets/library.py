@@ -1,6 +1,7 @@
 """Every rule file, loaded, with the references between files checked."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
@@ -11,8 +12,9 @@ from floorcall.rulesets import file_schema as schema
 from floorcall.rulesets.sources import source_of
 from floorcall.rulesets.strict import Record, load, load_folder, unknown, yaml_files
 from floorcall.rulesets.wording import Wording
-from floorcall.text import quoted, squash
+from floorcall.text import nearest, quoted, squash
 
+_FOLDERS = ("houses", "games", "examples")
 OWN_GAMES = "own-games"
 """The source of a director's game that cites none."""
 
@@ -95,13 +97,12 @@ class Library:
         return digest.hexdigest()[:6]
 
     def _add_own(self, folder: Path) -> None:
+        _refuse_strays(folder)
         for file in yaml_files(folder):
             if file.stem.lower() == "site":
                 self.site_files.append(load(file, schema.SiteFile, own=True))
             elif file.stem.lower() == "sources":
                 self._add_sources(load(file, schema.SourcesFile, own=True))
-            else:
-                raise FileProblem(file, None, "This would not be read. Move it into houses, games or examples.")
         load_folder(folder / "games", schema.GameFile, self.games, own=True)
         load_folder(folder / "houses", schema.HouseFile, self.houses, own=True)
         self._own_files += [record for record in (*self.site_files, *self._records()) if record.own]
@@ -115,7 +116,7 @@ class Library:
                 )
 
     def _add_sources(self, record: Record[schema.SourcesFile]) -> None:
-        for id in record.it.sources.keys() & self.sources.keys():
+        if id := next((id for id in record.it.sources if id in self.sources), None):
             raise record.problem(["sources", id], f"There is already a source {quoted(id)}. Choose another id.")
         self.sources |= record.it.sources
         self._own_files.append(record)
@@ -138,6 +139,21 @@ class Library:
                 if (named := self.refer("game", typed, house, "games", typed)) in seen:
                     raise house.problem(["games", typed], f"The game {named} is given twice. Keep one.")
                 seen.add(named)
+
+
+def _refuse_strays(folder: Path) -> None:
+    """A rule that is silently not read would be a wrong ruling at the table."""
+    for file in sorted([*folder.glob("[!.]*"), *folder.glob("[!.]*/[!.]*")]):
+        name = file.name.lower()
+        if name.endswith((".yaml.txt", ".yml.txt")):
+            raise FileProblem(file, None, "This would not be read. Take .txt off the end of its name.")
+        in_place = file.stem.lower() in ("site", "sources") if file.parent == folder else file.parent.name in _FOLDERS
+        if in_place or not name.endswith((".yaml", ".yml")):
+            continue
+        # A director may keep case files here too. A house or a game has a name.
+        misnamed = file.parent != folder and nearest(file.parent.name, [*_FOLDERS, "rulings"])
+        if misnamed or re.search(rb"(?im)^\W*name\s*:", file.read_bytes()):
+            raise FileProblem(file, None, f"This would not be read. Move it into one of: {', '.join(_FOLDERS)}.")
 
 
 def own_source(house: str) -> str:

@@ -30,7 +30,7 @@ def rules(library: Library, entries: Entries, house: str, traits: Collection[str
         if term == "odd_chip":
             if not labels:
                 continue  # a game that is only played as others takes this rule from them
-            share = entry.said.says if entry.said.says in labels else next(iter(labels))
+            share = next(iter(labels)) if entry.said.says == "first_share" else entry.said.says
         if term == "parts":
             spoken = {it.part: labels.get(name, name) for name, it in shares.items()}
             sizes = {spoken.get(part, part): size for part, size in entry.said.says.items()}

@@ -12,7 +12,6 @@ from floorcall.rulesets.library import Library
 from floorcall.rulesets.play import Fact, Play, Ruleset, Share
 from floorcall.rulesets.rule_schema import Case
 from floorcall.rulesets.strict import unknown
-from floorcall.text import squash
 
 # What a game keeps for itself when a hand is played as another game.
 _KEPT = ("forced_bets", "bring_in", "deck", "betting", "facts", "cases")
@@ -33,6 +32,7 @@ def resolve(library: Library, game: str, house: str, book: str) -> Ruleset:
         _play(library, _case_entries(library, written, entries, case, game, house, book), house, case) for case in cases
     ] or [_play(library, entries, house, None)]
     traits = tuple(dict.fromkeys(trait for play in plays for trait in play.traits))
+    _check_effect(entries, plays, library, house)
     return Ruleset(
         game=game,
         game_name=record.it.name,
@@ -45,6 +45,16 @@ def resolve(library: Library, game: str, house: str, book: str) -> Ruleset:
         plays=tuple(plays),
         rules=origins.rules(library, entries, house, traits) if cases else plays[0].rules,
     )
+
+
+def _check_effect(entries: Entries, plays: list[Play], library: Library, house: str) -> None:
+    """A rule that a director sets for one game must be one that the game can use."""
+    for name, entry in entries.items():
+        for_this_game = entry.record.own and entry.house and entry.path[0] == "games"
+        followed = any(section.follows for section in (library.houses[house].it.games or {}).values())
+        used = name == "facts" or any(name in play.rules for play in plays)
+        if for_this_game and not followed and not used:
+            raise entry.problem(f"`{name}` would change nothing in this game. Remove it, or see the formats page.")
 
 
 def _case_entries(
@@ -82,15 +92,16 @@ def _play(library: Library, entries: Entries, house: str, case: Case | None) -> 
     if parts and sum(parts.values()) != holds[0]:
         raise entries["parts"].problem(f"The parts must add up to the {holds[0]} cards that a player holds.")
     board = contests.board(entries, deal.total(streets, "board"))
-    shares = contests.shares(library, entries, board, (min(parts.values()),) * 2 if parts else holds)
+    shares = contests.shares(library, entries, board, holds)
     rounds = deal.upcards(streets)
     # The first round is opened by the bring-in or the blinds, where there are any.
-    forced = "bring_in" in entries or value(entries, "forced_bets") == "blinds"
+    if "bring_in" in entries or value(entries, "forced_bets") == "blinds":
+        rounds = rounds[1:]
     showing_scale = _showing_scale(entries, shares)
     traits = _traits(entries, shares, holds)
     return Play(
         name=Describer(library).case_name(case) if case else "",
-        when={fact: tuple(map(str.lower, values)) for fact, values in case.when.items()} if case else {},
+        when={fact: tuple(values) for fact, values in case.when.items()} if case else {},
         traits=traits,
         ranks=contests.deck_ranks(entries),
         joker=value(entries, "joker", "none"),
@@ -101,7 +112,7 @@ def _play(library: Library, entries: Entries, house: str, case: Case | None) -> 
         nobody_qualifies=contests.fallback(
             library, entries, "nobody_qualifies", _first_listed(entries, shares).contest
         ),
-        showing=tuple(sorted(set(rounds[forced:]) - {0})) if showing_scale else (),
+        showing=tuple(sorted(set(rounds) - {0})) if showing_scale else (),
         showing_scale=showing_scale,
         burns=max(0, deal.burns(streets) - 1),
         rules=origins.rules(library, entries, house, traits),
@@ -158,13 +169,14 @@ def _check_cases(entries: Entries, cases: list[Case], facts: tuple[Fact, ...]) -
     for name in names:
         if name not in values:
             raise entries["cases"].problem(unknown("fact", name, values))
+    for step in deal.all_steps(value(entries, "streets")):
+        if step.action == "ask" and step.word not in values:
+            raise entries["streets"].problem(unknown("fact", step.word, values) + " Declare it under `facts`.")
+    if "board" in entries and value(entries, "board").remove == "rolled" and not facts:
+        raise entries["board"].problem("`remove: rolled` needs a die. Declare one under `facts`.")
     for roll in product(*[values[name] for name in names]) if cases else ():
         given = dict(zip(names, roll, strict=True))
-        matching = [
-            case
-            for case in cases
-            if all(squash(given[name]) in map(squash, among) for name, among in case.when.items())
-        ]
+        matching = [case for case in cases if all(given[name] in among for name, among in case.when.items())]
         if len(matching) != 1:
             shown = ", ".join(f"{name} {value}" for name, value in given.items())
             raise entries["cases"].problem(f"Exactly one case must cover {shown}, and {len(matching)} do.")

@@ -50,6 +50,7 @@ def _hole_cards(value: Any) -> Any:
 
 Rank = Annotated[str, BeforeValidator(_rank, json_schema_input_type=str | int)]
 HoleCards = Annotated[Literal["own", "all"] | list[int], BeforeValidator(_hole_cards)]
+FactValue = Annotated[str, BeforeValidator(lambda value: str(value).lower(), json_schema_input_type=str | int)]
 HighOrLow = Annotated[Literal["high", "low"], Folded]
 Category = Annotated[
     Literal[
@@ -86,7 +87,7 @@ class Statement(Model):
     @model_validator(mode="before")
     @classmethod
     def _bare_value(cls, data: Any) -> Any:
-        in_full = isinstance(data, dict) and any(fold(key) in ("says", "basis", "cite") for key in data)
+        in_full = isinstance(data, dict) and any(fold(key) in Statement.model_fields for key in data)
         return data if in_full else {"says": data}
 
 
@@ -161,7 +162,9 @@ class Qualifier(Model):
     @model_validator(mode="before")
     @classmethod
     def _none(cls, data: Any) -> Any:
-        return {} if fold(data) == "none" else data
+        if isinstance(data, str) and fold(data) != "none":
+            raise ValueError("A qualifier is none, or looks like {or_better: pair, rank: 9} or {holds: [J, Q, K]}.")
+        return {} if isinstance(data, str) else data
 
     @model_validator(mode="after")
     def _rank_has_a_hand(self) -> Self:
@@ -182,13 +185,21 @@ class Share(Model):
 
 class Fact(Model):
     ask: Text
-    values: list[Annotated[str, BeforeValidator(lambda value: str(value).lower(), json_schema_input_type=str | int)]]
+    values: list[FactValue] = Field(min_length=1, max_length=20)
     only_with: Annotated[Literal["joker"], Folded] | None = None
     read_from: Annotated[Literal["flop"], Folded] | None = None
+
+    @model_validator(mode="after")
+    def _flop_has_a_colour(self) -> Self:
+        if self.read_from and sorted(self.values) != ["black", "red"]:
+            raise ValueError("A fact that is read from the flop has `values: [red, black]`.")
+        return self
 
 
 class CaseRules(Model):
     """Each rule is a bare value, or `says:` with its basis and citation."""
+
+    misplaced = dict.fromkeys(Share.model_fields, "under `shares:` and then the share's name, such as `low:`")
 
     deck: Annotated[Said, Says(Deck)] = None
     joker: Annotated[Said, Says("none", "wild", "bug")] = None
@@ -207,7 +218,7 @@ class CaseRules(Model):
     """If every share is void: `best_hand`, `split`, or a scale."""
     community_card: Annotated[Said, Says("qualifies", "plays_only")] = None
     odd_chip: Annotated[Said, Says(Word)] = None
-    """The share that takes the odd chip between halves."""
+    """The share that takes the odd chip between halves, or `position`."""
     odd_chip_card: Annotated[Said, Says("five_that_play", "all_cards", "first_seat")] = None
     odd_chip_seat: Annotated[Said, Says("left_of_button")] = None
     short_deck: Annotated[
@@ -226,7 +237,7 @@ class CaseRules(Model):
 
 
 class Case(Model):
-    when: dict[Word, Several[Annotated[str, BeforeValidator(str, json_schema_input_type=str | int)]]]
+    when: dict[Word, Several[FactValue]]
     name: Name | None = None
     play_as: str | None = None
     rules: CaseRules | None = None

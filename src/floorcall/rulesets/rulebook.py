@@ -37,9 +37,9 @@ class Rival:
 
 
 class Rulebook:
-    def __init__(self, own: Path | None = None, *, data: Path = DATA) -> None:
+    def __init__(self, own: Path | str | None = None, *, data: Path = DATA) -> None:
         """`own` is a director's folder. Raises `FileProblem` on a mistake in any file."""
-        self.library = library = Library(data, own)
+        self.library = library = Library(data, Path(own) if own else None)
         self.words = library.wording
         self.site = _site(library)
         self.base_house = self.find("house", library.site_files[0].it.default_house or "")
@@ -140,7 +140,7 @@ class Rulebook:
                 for game in library.games if house.it.rules else ():
                     self._resolve_for(house, ["rules"], game, id)
                 if house.it.situations:
-                    self.situations.keys()
+                    load_situations(library)
 
     def _resolve_for(self, record: Record[Any], path: list[str], game: str, house: str) -> None:
         try:

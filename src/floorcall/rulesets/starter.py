@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from floorcall.rulesets import layers
 from floorcall.rulesets.compare import differences
 from floorcall.rulesets.file_schema import GameFile, HouseFile, SiteFile
 from floorcall.rulesets.play import Rule
@@ -30,10 +31,13 @@ def house_file(rulebook: Rulebook, name: str, starts_from: str, book: str, games
         "",
         "games:",
     ]
+    by_book = layers.procedure(rulebook.library, book).keys() - rulebook.library.general.it.rules.model_fields_set
     for game in games:
         rules = rulebook.ruleset(game, starts_from, book).rules
         disputed = [it.name for it in differences(rulebook, game) if it.name != "streets"]
-        chosen = [rule for rule in rules.values() if rule.open or rule.name in disputed]
+        # The house started from outranks the book, so show where it has taken the book's place.
+        overriding = [name for name, it in rules.items() if it.own and it.decides and name in by_book]
+        chosen = [rule for rule in rules.values() if rule.open or rule.name in (*disputed, *overriding)]
         lines.append(f"  {game}:")
         settings = [rule for rule in chosen if rule.topic != "question" and rule.name != "streets"]
         for rule in [rule for rule in settings if "." not in rule.name]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
@@ -35,7 +35,9 @@ def fold(value: Any) -> Any:
 
 def _tidy(text: str) -> str:
     """One line, with accents stored one way whichever machine saved them."""
-    return " ".join(plain(unicodedata.normalize("NFC", text)).split())
+    if not (words := plain(unicodedata.normalize("NFC", text)).split()):
+        raise ValueError("This text is empty. Write something, or remove the line.")
+    return " ".join(words)
 
 
 def _listed(value: Any) -> Any:
@@ -44,7 +46,7 @@ def _listed(value: Any) -> Any:
 
 Folded = BeforeValidator(fold)
 Word = Annotated[str, Folded]
-Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_tidy)]
+Text = Annotated[str, Field(max_length=2000), AfterValidator(_tidy)]
 Name = Annotated[Text, Field(max_length=120)]
 Several = Annotated[list[T], BeforeValidator(_listed, json_schema_input_type=T | list[T])]
 """A list, or its one item written bare."""
@@ -52,6 +54,8 @@ Several = Annotated[list[T], BeforeValidator(_listed, json_schema_input_type=T |
 
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True)
+    misplaced: ClassVar[dict[str, str]] = {}
+    """Keys that people put here by mistake, and where each belongs."""
 
     @model_validator(mode="before")
     @classmethod
@@ -62,6 +66,8 @@ class Model(BaseModel):
         for typed, value in data.items():
             key = typed if typed in _keys(cls) else fold(typed)
             if key not in _keys(cls):
+                if key in cls.misplaced:
+                    raise _at_key(typed, f"The key {quoted(typed)} belongs {cls.misplaced[key]}.")
                 raise _at_key(typed, unknown("key", typed, _keys(cls)))
             if key in folded:
                 raise _at_key(typed, f"The key {quoted(typed)} is given twice. Keep one.")

@@ -20,6 +20,8 @@ def bring_in(rulebook: Rulebook, ruleset: Ruleset, case: Case) -> Answer:
     for player in live(case):
         if len(table.cards(player.seat)) != 1:
             raise Refused("one_door_card", "players", player.place, "cards", seat=player.seat)
+        if JOKER in table.cards(player.seat):
+            raise Refused("joker_in_the_door", "players", player.place, "cards", seat=player.seat)
     rule = table.play.setting("bring_in")
     doors = {seat: table.cards(seat) for seat in table.held}
     doors = {seat: door for seat, door in doors.items() if door[0].rank not in rule["exempt"]} or doors

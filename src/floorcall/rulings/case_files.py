@@ -6,7 +6,7 @@ from typing import Any
 
 from floorcall.errors import FileProblem
 from floorcall.rulesets import files
-from floorcall.rulings.cases import FORMAT
+from floorcall.rulesets.strict import FORMAT
 from floorcall.text import plain, squash
 
 
@@ -37,6 +37,8 @@ def read_cases(file: Path) -> list[Filed]:
         data = keys["cases"]
     if not isinstance(data, list):
         return [Filed(data, file, 1, files.line_of(data, []))]
+    if len(data) > files.MOST_CASES:
+        raise FileProblem(file, None, f"Holds more than {files.MOST_CASES:,} cases. Split it in two.")
     if not data:
         raise FileProblem(file, None, "Holds no cases.")
     return [Filed(raw, file, place + 1, files.line_of(data, [place])) for place, raw in enumerate(data)]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from floorcall.errors import Refused
+from floorcall.rulesets.strict import FORMAT
 from floorcall.text import nearest, quoted, squash
 
-FORMAT = 1
 MOST_SEATS = 12
 LARGEST_AMOUNT = 1_000_000_000_000
 

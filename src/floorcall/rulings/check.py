@@ -8,7 +8,7 @@ from typing import Any, Literal
 from floorcall.errors import Refused
 from floorcall.rulesets.endings import book_call
 from floorcall.rulesets.rulebook import Rulebook, differing
-from floorcall.rulesets.situations import WorkedPath
+from floorcall.rulesets.situations import WorkedPath, load_situations
 from floorcall.rulesets.sources import spell_out
 from floorcall.rulesets.strict import unknown
 from floorcall.rulings.case_files import Filed
@@ -22,7 +22,7 @@ from floorcall.text import plain
 @dataclass(frozen=True)
 class Finding:
     id: str | None
-    status: Literal["passed", "wrong", "refused"]
+    status: Literal["passed", "wrong", "refused", "unchecked"]
     where: str
     message: str = ""
 
@@ -41,7 +41,7 @@ def check_rules(rulebook: Rulebook) -> None:
         for place, mistake in enumerate(record.it.page.mistakes):
             if mistake.rule and mistake.rule not in names:
                 raise record.problem(["page", "mistakes", place, "rule"], unknown("rule", mistake.rule, names))
-    rulebook.situations.keys()
+    load_situations(library)
 
 
 def check_case(rulebook: Rulebook, filed: Filed, raw: Any = None) -> Finding:
@@ -59,6 +59,8 @@ def check_case(rulebook: Rulebook, filed: Filed, raw: Any = None) -> Finding:
         )
     if wrong:
         return Finding(ruling["id"], "wrong", filed.where(["expect"]), f"{'; '.join(wrong)}. {ruling['message']}")
+    if not expect:
+        return Finding(ruling["id"], "unchecked", filed.where(), 'Ruled, but there is no "expect" to hold it to.')
     return Finding(ruling["id"], "passed", filed.where())
 
 

@@ -57,7 +57,7 @@ def _example(rulebook: Rulebook, filed: Filed, defaults: dict[str, Any]) -> Exam
     except Refused as refusal:
         raise FileProblem(filed.file, filed.line, rulebook.words(refusal.cause, **refusal.slots)) from refusal
     for key in ("id", "expect"):
-        if key not in case:
+        if not case.get(key):
             raise FileProblem(filed.file, filed.line, f'An example needs "{key}". Add it.')
     sources = rulebook.library.sources
     for cite in cites:

@@ -23,7 +23,8 @@ def announce(table: Table, pot: str, amount: int | None, division: Division, *, 
         if len(verdict.winners) > 1:
             sentences += _tie(table, award, exact=division.exact)
     if division.odd_half:
-        sentences.append(words("odd_half" if division.exact else "any_odd_half", share=awards[0].verdict.share.label))
+        any_odd = "any_odd_half_by_seat" if table.play.setting("odd_chip") == "position" else "any_odd_half"
+        sentences.append(words("odd_half" if division.exact else any_odd, share=awards[0].verdict.share.label))
     return " ".join(sentences)
 
 

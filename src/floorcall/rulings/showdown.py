@@ -22,6 +22,8 @@ from floorcall.rulings.table import Table, check_counts, lay_table, live
 def showdown(rulebook: Rulebook, ruleset: Ruleset, case: Case) -> Answer:
     if len(case.players) < 2 or not live(case):
         raise Refused("too_few_players", "players")
+    if "pot" in case.numbers:
+        raise Refused("pot_at_showdown", "pot")
     table = lay_table(rulebook, ruleset, case)
     contested = len(table.held) > 1
     if contested:
@@ -92,7 +94,9 @@ def _uncontested(words: Wording, pot: Pot, name: str) -> PotShown:
 def _pot_name(words: Wording, number: int, pots: int) -> str:
     if pots == 1:
         return words("only_pot")
-    return words("main_pot" if number == 0 else "side_pot" if pots == 2 else "numbered_side_pot", number=number)
+    if number == 0:
+        return words("main_pot")
+    return words("side_pot" if pots == 2 else "numbered_side_pot", place=words(f"place_{number}"))
 
 
 def _share(table: Table, award: Award) -> ShareShown:

@@ -94,8 +94,9 @@ def _check_board(table: Table, game: str) -> None:
         if not _could_be_left(board, given, rolls=len(table.ruleset.facts)):
             raise Refused("wrong_cards_left", "board", game=game)
     elif not board:
-        if sum(given) > ("seven_card" in table.play.traits):
-            raise Refused("one_community_card" if "seven_card" in table.play.traits else "no_board", "board", game=game)
+        stud = "seven_card" in table.play.traits
+        if sum(given) > (1 if stud else 0):
+            raise Refused("one_community_card" if stud else "no_board", "board", game=game)
     elif board.remove and 0 < sum(given) < sum(board.rows):
         raise Refused("part_of_board", "board", game=game, wanted=sum(board.rows))
     elif len(board.rows) == 1:

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
-from floorcall.rulings.cases import FORMAT
+from floorcall.rulesets.strict import FORMAT
 
 _NO_PART_OF_THE_RULING = ("id", "title", "why", "cite", "note", "table", "time", "expect")
 
