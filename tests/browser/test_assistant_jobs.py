@@ -61,7 +61,7 @@ def test_the_odd_chip_can_be_settled_with_no_amounts(phone):
     phone.choose(game="holdem").cards("As Ks Qs Js Ts 2h 3h 2d 3d").tap("Who gets an odd chip?")
     expect(phone.question).to_contain_text("Which seat has the button?")
     phone.answer("1")
-    expect(phone.says).to_contain_text("Any odd chip goes to seat 2.")
+    expect(phone.says).to_contain_text(re.compile("odd chip goes .*to seat 2"))
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ function drawRanks(hand) {
       disabled: !cursor || !ranks.includes(rank) || isOut(rank),
     }),
   );
-  const erase = button("⌫", () => edit(deleteCard), {
+  const erase = button(el("span"), () => edit(deleteCard), {
     class: "erase",
     "aria-label": "Delete card",
     disabled: !lastCard(hand),
