@@ -62,7 +62,9 @@ class Phone:
         return self
 
     def job(self, title):
-        return self.follow("All jobs", re.compile(f"^{re.escape(title)}"))
+        self.follow("All jobs", re.compile(f"^{re.escape(title)}"))
+        expect(self.page.get_by_role("heading", level=1)).to_have_text(title)
+        return self
 
     def answer(self, label):
         self.page.locator("[aria-labelledby=asking]").get_by_role("button", name=label, exact=True).tap()

@@ -139,6 +139,13 @@ def test_teach_the_table(phone):
     expect(phone.page.get_by_role("heading", level=1)).to_contain_text("Action Razz")
 
 
+def test_a_houses_own_rule_comes_before_the_book(phone):
+    phone.open("#job=situation&id=who-brings-it-in").choose(house="haney")
+    while phone.question.count():
+        phone.page.locator(".answers button").first.tap()
+    expect(phone.ruling).to_contain_text(re.compile("^Haney's own rule comes first.*Where that does not apply"))
+
+
 def test_a_game_without_the_call_says_so_before_any_card_is_tapped(phone):
     phone.choose(game="plo").job("Who brings it in?")
     expect(phone.refusal).to_contain_text("has no bring-in")

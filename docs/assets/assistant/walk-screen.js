@@ -4,6 +4,7 @@ import { drawActions } from "./actions.js";
 import { button, el } from "./dom.js";
 import { drawAuthority, drawLinks, drawRule, drawSee, drawSource, section } from "./grounds.js";
 import { JOBS } from "./jobs.js";
+import { rulebook } from "./rules.js";
 import { floor, situationOf, walk } from "./situations.js";
 import { changed, currentRuleset } from "./state.js";
 import { drawMessage } from "./verdict.js";
@@ -84,10 +85,12 @@ function drawEnding(situation, ending, asked) {
     .map((it) => it.rule);
   const ownTitle = `${ruleset.house_name}'s own rule comes ${ours ? "next" : "first"}`;
   const own = () => rules.length > 0 && el("div", { class: "own" }, el("h3", {}, ownTitle), ...rules.map(drawRule));
+  const first = ours ? [] : rules.map(({ text }) => rulebook.words("house_first", { house: ruleset.house_name, text }));
+  const then = first.length ? [rulebook.words("book_next", { book: call.by })] : [];
   const note = situation.game_notes[ruleset.game];
   const ruling = () => [
     ours ? null : own(),
-    el("p", { class: "by" }, call.by),
+    el("p", { class: "by" }, then[0] ?? call.by),
     drawMessage(call.say, [call.say]),
     el("ol", { class: "steps" }, ...call.steps.map((step) => el("li", {}, step))),
     drawSource(call),
@@ -95,10 +98,9 @@ function drawEnding(situation, ending, asked) {
     note && el("p", { class: "differs" }, el("b", {}, `In ${ruleset.game_name}: `), note),
     drawAuthority(ruleset),
   ];
-  const first = ours ? [] : rules.map((rule) => `${ownTitle}: ${rule.text}`);
   const ruled = {
     title: [situation.title, ruleset.game_name, ruleset.house_name, ruleset.book_name].join(" · "),
-    message: [...first, first.length ? `${call.by}: ${call.say}` : call.say].join(" "),
+    message: [...first, ...then, call.say].join(" "),
     asked,
   };
   const differing = others.map((other) =>
