@@ -143,7 +143,7 @@ def test_a_houses_own_rule_comes_before_the_book(phone):
     phone.open("#job=situation&id=who-brings-it-in").choose(house="haney")
     while phone.question.count():
         phone.page.locator(".answers button").first.tap()
-    expect(phone.ruling).to_contain_text(re.compile("^Haney's own rule comes first.*Where that does not apply"))
+    expect(phone.ruling).to_contain_text(re.compile("^Under Haney, this comes first.*Where that does not apply"))
 
 
 def test_a_game_without_the_call_says_so_before_any_card_is_tapped(phone):

@@ -83,7 +83,7 @@ function drawEnding(situation, ending, asked) {
   const rules = situation.house_rules
     .filter((it) => it.house === ruleset.house && (it.game ?? ruleset.game) === ruleset.game)
     .map((it) => it.rule);
-  const ownTitle = `${ruleset.house_name}'s own rule comes ${ours ? "next" : "first"}`;
+  const ownTitle = `Under ${ruleset.house_name}, this comes ${ours ? "next" : "first"}`;
   const own = () => rules.length > 0 && el("div", { class: "own" }, el("h3", {}, ownTitle), ...rules.map(drawRule));
   const first = ours ? [] : rules.map(({ text }) => rulebook.words("house_first", { house: ruleset.house_name, text }));
   const then = first.length ? [rulebook.words("book_next", { book: call.by })] : [];
