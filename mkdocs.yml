@@ -19,7 +19,7 @@ extra_css:
   - assets/site/cards.css
   - assets/site/print.css
 
-markdown_extensions: [admonition, attr_list, def_list, md_in_html, tables, toc]
+markdown_extensions: [admonition, attr_list, def_list, md_in_html, pymdownx.highlight, pymdownx.superfences, tables, toc]
 
 plugins:
   - search

@@ -49,6 +49,7 @@ def best_hand(
         at_best = max(best for _, best in ranges)
         rating = max(ratings)
     else:
+        hole = hole if use else _without_spares(scale, hole)
         ranks = _fives([card.rank for card in hole], [[card.rank for card in line] for line in lines], use)
         ratings = list(map(by_ranks(scale), ranks))
         rating = at_best = max(ratings)
@@ -64,6 +65,14 @@ def _fives(hole: Sequence[T], lines: Sequence[Sequence[T]], use: Sequence[int]) 
         for line in lines
         for shared, own in product(combinations(line, 5 - count), combinations(hole, count))
     )
+
+
+def _without_spares(scale: Scale, hole: Sequence[Card]) -> Sequence[Card]:
+    """Where only a pair can spoil a low, a player with five different ranks has no use for a second of any."""
+    if scale.wins == "high" or "pair" not in scale.categories or "straight" in scale.categories:
+        return hole
+    best_suits = {card.rank: card for card in reversed(hole)}
+    return list(best_suits.values())[::-1] if len(best_suits) >= 5 else hole
 
 
 def _more_than_ranks_count(
