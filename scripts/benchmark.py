@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 ROUNDS = 5
+MEMORY_UNIT = 1 if sys.platform == "darwin" else 1024
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "shdc"]
 RAZZ, OMAHA = "razz", "omaha-high-low-eight-or-better"
 FLOORCALL = ["-m", "floorcall"]
@@ -68,7 +69,7 @@ def run(*args: object) -> Run:
         if status:
             sys.exit(f"Failed: {args}")
         output.seek(0)
-        return Run(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), output.readline())
+        return Run(seconds, usage.ru_maxrss * MEMORY_UNIT / 1e6, output.readline())
 
 
 def fastest(*commands: Sequence[object], rounds: int = ROUNDS) -> list[Run]:
