@@ -76,6 +76,7 @@ def test_their_words_read_as_they_were_typed(visit, site):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.goto("./houses/riverside/")
     expect(page.locator("h1")).to_have_text([HOSTILE])
+    expect(page.locator(".lead")).to_contain_text("the rules of BARGE. When something goes wrong")
     page.locator(".md-header__button[for=__search]").click()
     page.keyboard.type("riverrazz")
     expect(page.locator(".md-search-result__item h1").first).to_have_text(f"Game {HOSTILE}")
