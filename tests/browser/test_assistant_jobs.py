@@ -36,6 +36,8 @@ def test_nobody_has_paint_gets_this_houses_answer_and_the_other(phone):
     expect(phone.ruling).to_contain_text(re.compile(r"Under Card Player Lifestyle: Seats 1 and 2 split"))
     phone.choose(house="card-player-lifestyle")
     expect(phone.says).to_contain_text("Seats 1 and 2 split")
+    # A wheel and an eight share this pot, but they do not tie.
+    expect(phone.ruling.locator(".played b", has_text="Seat")).to_have_text(["Seat 1 splits:", "Seat 2 splits:"])
     expect(phone.ruling).to_contain_text("House: Card Player Lifestyle")
     expect(phone.main.locator(".basis", has_text="Reported").first).to_be_attached()
 
@@ -46,6 +48,18 @@ def test_side_pots_come_in_the_order_to_push_them(phone):
     phone.tap("Done")
     expect(phone.ruling.locator(".pot-name")).to_have_text(["1The side pot · 1,200", "2The main pot · 975"])
     expect(phone.says.locator("strong")).to_contain_text(["Seat 1 wins the side pot", "Seat 3 wins the main pot"])
+
+
+def test_a_tie_among_three_still_asks_who_is_all_in(phone):
+    phone.cards("A 2 3 5 7 K Q A 2 3 5 7 K J 4 6 8 9 T J Q")
+    expect(phone.ruling.get_by_role("button")).to_contain_text(["Anyone all-in?", "Who gets an odd chip?"])
+
+
+@pytest.mark.parametrize(("river", "halves"), [("8h", ["High half", "Low half"]), ("9h", [])])
+def test_halves_are_headed_only_when_the_pot_is_halved(phone, river, halves):
+    phone.choose(game="o8").cards(f"3s 4d Kc Kd {river} As 2s Jc Jd Ks Qs Td Th")
+    expect(phone.says).to_contain_text("Seat 2 wins")
+    expect(phone.ruling.locator(".half")).to_have_text(halves)
 
 
 def test_the_odd_chip_asks_for_the_chip_and_then_one_suit(phone):
@@ -100,7 +114,7 @@ def test_an_exposed_card_gets_numbered_steps(phone):
 
 def test_a_short_deck_gets_one_instruction_and_none_while_a_number_is_typed(phone):
     phone.job("Short deck").fill({"Players still in": "8", "Cards in the stub": "4"}).tap("Get the ruling")
-    expect(phone.says).to_contain_text("one community card")
+    expect(phone.says.locator("strong").last).to_contain_text("one community card")
     phone.page.get_by_role("textbox", name="Cards in the stub").clear()
     phone.page.keyboard.type("10")
     expect(phone.ruling).to_have_count(0)
@@ -137,6 +151,21 @@ def test_teach_the_table(phone):
     expect(phone.main.locator(".announcement li")).to_contain_text(["brings it in", "ace-to-five low", "split"])
     phone.follow("Table card")
     expect(phone.page.get_by_role("heading", level=1)).to_contain_text("Action Razz")
+
+
+@pytest.mark.parametrize(
+    ("game", "said", "unsaid"),
+    [
+        ("mexican-poker", "a joker dealt face up is a bug", "It is wild"),
+        ("binglaha", "Exactly two hole cards", "eight or better"),
+        ("short-deck-texas-holdem", "A flush beats a full house", "Ordinary poker order"),
+        ("dramaha-zero", "a face card 0", "The highest total"),
+    ],
+)
+def test_the_announcement_has_what_players_must_know_and_nothing_only_sometimes_true(phone, game, said, unsaid):
+    announcement = phone.open(f"#job=teach&game={game}").main.locator(".announcement")
+    expect(announcement).to_contain_text(said)
+    expect(announcement).not_to_contain_text(unsaid)
 
 
 def test_a_houses_own_rule_comes_before_the_book(phone):

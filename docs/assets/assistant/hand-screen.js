@@ -102,14 +102,13 @@ function nextStep(hand, ruling) {
       ...snags.map(({ id }) => el("a", { class: "button", href: situationLink(id) }, SNAGS[id])),
     );
   }
-  if (progressOf(hand).oddChipOpen) {
-    return button("Who gets an odd chip?", () => edit((it) => void (it.oddChip = true)), { class: "primary" });
-  }
   const pots = ruling.pots ?? [];
   if (pots.some((pot) => pot.amount && !Object.keys(pot.payouts).length)) return askForChip(hand);
-  return (
-    pots.some((pot) => pot.amount === null && pot.seats.length > 2) && button("Anyone all-in? Add the chips", openChips)
-  );
+  const offers = [
+    pots.some((pot) => pot.amount === null && pot.seats.length > 2) && button("Anyone all-in? Add the chips", openChips),
+    progressOf(hand).oddChipOpen && button("Who gets an odd chip?", () => edit((it) => void (it.oddChip = true))),
+  ];
+  return offers.some(Boolean) && el("div", { class: "row" }, ...offers);
 }
 
 /** @param {Hand} hand */

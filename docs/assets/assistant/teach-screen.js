@@ -1,5 +1,6 @@
 /** @file Teach the table: three things to announce, from the rules as this house plays them. */
 
+import { RANKS } from "../checker/cards.js";
 import { button, dataIn, el } from "./dom.js";
 import { drawAuthority, drawRule, section } from "./grounds.js";
 import { rulebook } from "./rules.js";
@@ -11,20 +12,20 @@ import { currentRuleset } from "./state.js";
 const WHAT_WINS = ["cases", "scale"];
 const WHAT_PLAYS = ["deck", "joker", "parts", "board", "use", "qualifier", "otherwise", "nobody_qualifies"];
 // Only the first sentence of these is said. The rest is detail, and is shown below.
-const SHORTENED = ["bring_in", "scale", "qualifier"];
+const SHORTENED = ["bring_in", "qualifier"];
 const UNREMARKABLE = ["none", "own"];
 
 /** @returns {import("./screens.js").View} */
 export function teachScreen() {
   const ruleset = currentRuleset();
-  const rules = Object.values(ruleset.rules).filter((rule) => !UNREMARKABLE.includes(rule.value));
-  const named = (/** @type {string[]} */ ...terms) =>
-    terms.flatMap((term) => rules.filter((rule) => termOf(rule) === term));
-  const say = (/** @type {Rule[]} */ point) => [...new Set(point.map((rule) => spoken(rule, point)))].join(" ");
+  const named = (/** @type {string[]} */ ...terms) => among(Object.values(ruleset.rules), terms);
+  const shortened = hasOwnRanking(ruleset) ? SHORTENED : [...SHORTENED, "scale"];
+  const say = (/** @type {Rule[]} */ point) =>
+    [...new Set(point.map((rule) => spoken(rule, point, shortened)))].join(" ");
   const points = [
     `${introduction(ruleset)} ${say(named("bring_in"))}`,
     say(named(...WHAT_WINS)),
-    say(named(...WHAT_PLAYS)) || say(named("forced_bets")),
+    say(among(alwaysTrue(ruleset), WHAT_PLAYS)) || say(named("forced_bets")),
   ];
   const announcement = () => [
     el("p", { class: "say" }, el("strong", {}, `The game is ${ruleset.game_name}.`)),
@@ -61,6 +62,31 @@ function introduction({ game, book, rules }) {
   return telling.every((rule) => rule.text === usual[rule.name]?.text) ? lines[game] : rules.streets.text;
 }
 
+/**
+ * Points and stripped decks rank hands in ways that players cannot be taken to know.
+ * @param {Ruleset} ruleset
+ */
+function hasOwnRanking({ plays: [{ ranks, shares }] }) {
+  return ranks.length < RANKS.length || shares.some(({ contest }) => contest.scale.kind === "points");
+}
+
+/**
+ * The rules that hold however a die, a choice or the deal turns out.
+ * @param {Ruleset} ruleset
+ */
+function alwaysTrue({ plays }) {
+  const [first, ...others] = plays.map((play) => Object.values(play.rules));
+  return first.filter(({ text }) => others.every((rules) => rules.some((other) => other.text === text)));
+}
+
+/**
+ * @param {Rule[]} rules
+ * @param {string[]} terms
+ */
+function among(rules, terms) {
+  return terms.flatMap((term) => rules.filter((rule) => termOf(rule) === term && !UNREMARKABLE.includes(rule.value)));
+}
+
 /** @param {Rule} rule */
 function termOf(rule) {
   return rule.name.replace(/.*\./, "");
@@ -69,10 +95,11 @@ function termOf(rule) {
 /**
  * @param {Rule} rule
  * @param {Rule[]} point
+ * @param {string[]} shortened
  */
-function spoken(rule, point) {
+function spoken(rule, point, shortened) {
   const term = termOf(rule);
-  const text = SHORTENED.includes(term) && !rule.manual ? rule.text.replace(/\. .*/s, ".") : rule.text;
+  const text = shortened.includes(term) && !rule.manual ? rule.text.replace(/\. .*/s, ".") : rule.text;
   // Unless both halves share it, a rule for one half must be said with that half's name.
   const shared = point.filter((other) => termOf(other) === term && other.text === rule.text).length > 1;
   const half = ["use", "otherwise"].includes(term) && !shared && rule.title.includes(": ") && rule.title.split(": ")[0];

@@ -40,13 +40,15 @@ function unbroken(text) {
  * @param {Ruling} ruling
  * @param {Showing} showing
  */
-export function drawAward({ message, pots }, showing) {
+export function drawAward({ message, pots, procedure }, showing) {
   const sentences = (/** @type {string} */ text) => text.split(/(?<=\.) /);
   const leads = pots?.flatMap((pot) => {
     const named = pot.shares.flatMap((share) => share.hands.filter((hand) => hand.wins).map((hand) => hand.name));
     return sentences(pot.say).filter((sentence, place) => !place || named.some((name) => sentence.includes(name)));
   });
-  return [drawMessage(message, leads ?? sentences(message).slice(0, 1)), ...drawPots(pots ?? [], showing)];
+  // Every sentence of a procedure is for the dealer to act on.
+  const called = procedure ? sentences(message) : sentences(message).slice(0, 1);
+  return [drawMessage(message, leads ?? called), ...drawPots(pots ?? [], showing)];
 }
 
 /**
@@ -62,13 +64,15 @@ export function drawPots(pots, { winnersOnly }) {
     }));
     // A lone winner has just been named in the sentence above.
     const named = several || shares.flatMap((share) => share.hands).length > 1;
+    // A hand that takes the whole pot, since nobody has the other half, must not be headed as a half.
+    const halved = shares.filter((share) => share.hands.length).length > 1;
     const hands = shares
       .filter((share) => share.hands.length)
       .flatMap((share) => [
-        shares.length > 1 && el("p", { class: "half" }, priced(`${share.label} half`, share.amount)),
+        halved && el("p", { class: "half" }, priced(`${share.label} half`, share.amount)),
         ...[...share.hands]
           .sort((one, other) => Number(other.wins) - Number(one.wins))
-          .map((hand) => drawHand(hand, named, share.winners.length > 1 ? "ties" : "wins")),
+          .map((hand) => drawHand(hand, named, share.winners.length > 1 ? "splits" : "wins")),
       ]);
     const name =
       several &&
