@@ -7,11 +7,12 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
+from support import ladder, scale
+
 from floorcall import Rulebook, rule
 from floorcall.poker.cards import RANKS, SUITS
 from floorcall.poker.hands import best_hand
 from floorcall.poker.notation import read_cards
-from support import ladder, scale
 
 BOOK = Rulebook()
 DECKS = {None: RANKS, "short": "6789TJQKA", "mexican": "234567JQKA"}

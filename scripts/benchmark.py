@@ -31,7 +31,8 @@ from floorcall.poker.hands import best_hand
 from floorcall.poker.notation import read_cards
 cases = json.load(open(sys.argv[1]))
 contests = [share.contest for share in Rulebook().ruleset(cases[0]["game"]).plays[0].shares]
-hands = [(read_cards(it["cards"]), [read_cards(c["board"])] if c["board"] else []) for c in cases for it in c["players"]]
+dealt = [(it["cards"], case["board"]) for case in cases for it in case["players"]]
+hands = [(read_cards(cards), [read_cards(board)] if board else []) for cards, board in dealt]
 start = time.perf_counter()
 for hole, lines in hands:
     for contest in contests:
@@ -144,9 +145,8 @@ def growth(what: str, small: Run, large: Run) -> None:
 
 
 def main() -> None:
-    print(
-        f"Python {platform.python_version()}, PokerKit {version('pokerkit')}, {platform.machine()}, {os.cpu_count()} cores\n"
-    )
+    print(f"Python {platform.python_version()}, PokerKit {version('pokerkit')}")
+    print(f"{platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Measured | Target | | Detail |\n|---|---|---|---|---|")
     # As pip does on installing, and as it did for PokerKit.
     compileall.compile_dir(Path(__file__).parents[1] / "src", quiet=1)
