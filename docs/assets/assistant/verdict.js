@@ -108,17 +108,18 @@ function drawTakes({ winners, payouts, fractions }) {
  * @param {boolean} named
  * @param {string} verb what its seat does, if it is among the best
  */
-function drawHand({ seat, name, wins, plays, hole, board, qualifier }, named, verb) {
+function drawHand({ seat, name, wins, qualifies, plays, hole, board, qualifier }, named, verb) {
   const group = (/** @type {string[]} */ cards, /** @type {string} */ label, kind = "") =>
     cards.length > 0 &&
     el("figure", {}, el("div", {}, ...cards.map((card) => drawCard(card, kind))), el("figcaption", {}, label));
   const groups = board.length
     ? [group(hole, "Hole"), group(board, "Board", "shared")]
     : [group(plays, "Cards that play")];
+  const short = !wins && !qualifies && ", does not qualify";
   return el(
     "div",
     { class: wins ? "played" : "played beaten" },
-    named && el("p", {}, el("b", {}, `Seat ${seat}${wins ? ` ${verb}` : ""}:`), ` ${name}`),
+    named && el("p", {}, el("b", {}, `Seat ${seat}${wins ? ` ${verb}` : ""}:`), ` ${name}`, short),
     el("div", { class: "groups" }, ...groups, qualifier && group([qualifier], "Qualifies", "qualifier")),
   );
 }
