@@ -62,6 +62,12 @@ def test_halves_are_headed_only_when_the_pot_is_halved(phone, river, halves):
     expect(phone.ruling.locator(".half")).to_have_text(halves)
 
 
+def test_the_table_is_shown_that_a_nine_low_does_not_qualify(phone):
+    phone.choose(game="o8").cards("3s 4d Kc Kd 9h As 2s Jc Jd Ks Qs Td Th").tap("Show the table")
+    beaten = phone.sheet.locator(".beaten > p", has_text="Seat 1")
+    expect(beaten).to_have_text(["Seat 1: two pair, kings and jacks", "Seat 1: 9-4-3-2-A, does not qualify"])
+
+
 def test_the_odd_chip_asks_for_the_chip_and_then_one_suit(phone):
     phone.cards("A 2 3 5 7 K Q A 2 3 5 7 K J").tap("Seats and chips")
     phone.fill({"Seat 1 put in": "100", "Seat 2 put in": "100", "Dead money": "25"}).tap("Done", "25")
@@ -128,6 +134,35 @@ def test_dead_hand_or_misdeal_is_found_by_the_floors_words(phone):
     phone.follow("wrong number of cards").tap("Yes", "Too few, before the draw")
     expect(phone.says).to_contain_text("too late for a misdeal")
     expect(phone.main).to_contain_text("Other books")
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("stud last card came up by accident does he get a new one", "The seventh card was dealt face up"),
+        ("dealt 5th street and seat 4 hadnt called yet", "A stud card was dealt before the betting finished"),
+        ("missdeal", "Is it a misdeal?"),
+    ],
+)
+def test_what_went_wrong_understands_what_the_sites_search_does(phone, typed, title):
+    phone.job("What went wrong?").page.get_by_role("searchbox").fill(typed)
+    expect(phone.main).to_contain_text("In Action Razz")
+    assert title in phone.main.get_by_role("link").all_inner_texts()[:3]
+
+
+def test_a_better_match_in_another_game_does_not_hide_this_games(phone):
+    phone.choose(game="holdem").job("What went wrong?").page.get_by_role("searchbox").fill("dealer flashed the river")
+    expect(phone.main.locator("section").first).to_contain_text(re.compile("In Texas Hold'em.*river came too early"))
+
+
+def test_a_search_that_cannot_load_says_so_and_is_tried_again(phone):
+    box = phone.job("What went wrong?").page.get_by_role("searchbox")
+    phone.page.context.set_offline(True)
+    box.fill("string")
+    expect(phone.main).to_contain_text("Search is not saved yet")
+    phone.page.context.set_offline(False)
+    box.fill("string bet")
+    expect(phone.main).to_contain_text("A string bet or raise")
 
 
 def test_is_this_bet_legal(phone):

@@ -6,6 +6,11 @@ import { rulebook } from "./rules.js";
 import { floor, search } from "./situations.js";
 import { currentRuleset } from "./state.js";
 
+/** @import { Situation } from "./situations.js" */
+
+// Few enough that a good match in another game is still on the screen.
+const MOST_FOUND = 4;
+
 /**
  * The list is as it was left on coming Back from a situation, and fresh for the next call.
  * @param {{filter?: string, group?: string}} [change]
@@ -18,10 +23,16 @@ function listState(change) {
 
 /** @returns {import("./screens.js").View} */
 export function situationScreen() {
-  const list = el("div", { class: "stack" }, ...drawList());
+  const list = el("div", { class: "stack" });
+  const show = async () => {
+    const { filter } = listState();
+    const drawn = filter.trim() ? drawFound(await search(filter)) : drawMoments();
+    if (filter === listState().filter) fill(list, ...drawn);
+  };
+  let shown = show();
   const typed = (/** @type {string} */ text) => {
     listState({ filter: text });
-    fill(list, ...drawList());
+    shown = show();
   };
   const box = input(listState().filter, typed, {
     type: "search",
@@ -30,26 +41,31 @@ export function situationScreen() {
     placeholder: "What happened? Flashed, string bet…",
     "data-key": "filter",
   });
-  return { main: [form(() => list.querySelector("a")?.focus(), box), list] };
+  return { main: [form(() => void shown.then(() => list.querySelector("a")?.focus()), box), list] };
 }
 
-function drawList() {
-  const { traits, game_name } = currentRuleset();
-  const applies = (/** @type {import("./situations.js").Situation} */ it) =>
-    it.applies_to.some((trait) => traits.includes(trait));
-  const { moments, situations } = floor();
-  const { filter } = listState();
-  if (filter.trim()) {
-    const found = search(filter);
-    if (!found.length)
-      return [
-        el("p", { class: "empty" }, "Nothing goes by those words. Try others, or clear the box to see them all."),
-      ];
-    return [
-      section(`In ${game_name}`, [drawSee(found.filter(applies))]),
-      section("In other games", [drawSee(found.filter((it) => !applies(it)))]),
-    ];
+/** @returns {(situation: Situation) => boolean} */
+function inThisGame() {
+  const { traits } = currentRuleset();
+  return (situation) => situation.applies_to.some((trait) => traits.includes(trait));
+}
+
+/** @param {Situation[] | null} found */
+function drawFound(found) {
+  if (!found?.length) {
+    const cause = found ? "Nothing goes by those words. Try others, or" : "Search is not saved yet. Find a signal, or";
+    return [el("p", { class: "empty" }, `${cause} clear the box to see them all.`)];
   }
+  const applies = inThisGame();
+  return [
+    section(`In ${currentRuleset().game_name}`, [drawSee(found.filter(applies).slice(0, MOST_FOUND))]),
+    section("In other games", [drawSee(found.filter((it) => !applies(it)).slice(0, MOST_FOUND))]),
+  ];
+}
+
+function drawMoments() {
+  const applies = inThisGame();
+  const { moments, situations } = floor();
   return [
     ...moments.map((moment) =>
       drawGroup(

@@ -1,6 +1,5 @@
 /** @file The floor situations that site/assistant.py put in this page, and finding one by the floor's words. */
 
-import { squash } from "../checker/text.js";
 import { dataIn } from "./dom.js";
 
 /**
@@ -18,7 +17,6 @@ import { dataIn } from "./dom.js";
  * @property {string} moment
  * @property {string} start
  * @property {string[]} applies_to
- * @property {string[]} tags
  * @property {string[]} calls
  * @property {string[]} see
  * @property {Record<string, string>} game_notes
@@ -26,6 +24,9 @@ import { dataIn } from "./dom.js";
  * @property {Record<string, Ending>} endings
  * @property {{house: string, game: string | null, rule: RuleShown}[]} house_rules
  */
+
+// The messages that site/search.js takes.
+const [SETUP, QUERY] = [0, 2];
 
 /** @type {{moments: string[], situations: Situation[], calls: Call[]} | undefined} */
 let parsed;
@@ -56,32 +57,55 @@ export function walk(situation, answers) {
   return nodes;
 }
 
-/**
- * Best first. A rare word counts for more than a common one, so a whole question may be typed.
- * @param {string} typed
- */
-export function search(typed) {
-  const { situations } = floor();
-  const texts = situations.map((it) => [it.title, it.tags.join(" "), it.summary].map(wordsOf));
-  const scores = situations.map(() => 0);
-  for (const word of new Set(wordsOf(typed))) {
-    const weights = texts.map(
-      (fields) => [3, 2, 1][fields.findIndex((words) => words.some((it) => it.startsWith(word)))] ?? 0,
-    );
-    const rarity = Math.log(1 + situations.length / (1 + weights.filter(Boolean).length));
-    weights.forEach((weight, place) => (scores[place] += Math.sqrt(weight) * rarity));
-  }
-  const enough = Math.max(...scores) / 2;
-  const found = situations
-    .map((situation, place) => ({ situation, score: scores[place] }))
-    .filter(({ score }) => score > enough);
-  return found.sort((one, other) => other.score - one.score).map(({ situation }) => situation);
+/** @type {Promise<Worker> | undefined} */
+let searcher;
+/** The worker answers in the order in which it was asked. @type {((answer: any) => void)[]} */
+const waiting = [];
+
+/** The site's own search, over its situations alone. It starts on first use, so that a showdown does not wait for it. */
+async function startSearch() {
+  const index = await (await fetch("../search/search_index.json")).json();
+  const docs = index.docs.filter((/** @type {{location: string}} */ it) => situationAt(it.location));
+  const worker = new Worker("../assets/site/search.js");
+  worker.addEventListener("message", ({ data }) => waiting.shift()?.(data.data));
+  await ask(worker, SETUP, { ...index, docs });
+  return worker;
 }
 
-/** @param {string} text */
-function wordsOf(text) {
-  return text
-    .split(/[\s/-]+/)
-    .map((word) => squash(word).replace(/(?<=.{3})s$/, ""))
-    .filter(Boolean);
+/**
+ * @param {Worker} worker
+ * @param {number} type
+ * @param {unknown} data
+ * @returns {Promise<any>}
+ */
+function ask(worker, type, data) {
+  return new Promise((resolve, reject) => {
+    worker.onerror = () => {
+      waiting.length = 0;
+      reject(new Error("The search did not load."));
+    };
+    waiting.push(resolve);
+    worker.postMessage({ type, data });
+  });
+}
+
+/** @param {string} location */
+function situationAt(location) {
+  return floor().situations.find(({ id }) => location === `floor/${id}/`);
+}
+
+/**
+ * @param {string} typed
+ * @returns {Promise<Situation[] | null>} best first, or null if the search is neither saved nor within reach
+ */
+export async function search(typed) {
+  try {
+    /** @type {{items: {location: string, score: number}[][]}} */
+    const { items } = await ask(await (searcher ??= startSearch()), QUERY, typed);
+    const pages = items.flat();
+    return pages.filter(({ score }) => score > pages[0].score / 4).flatMap((it) => situationAt(it.location) ?? []);
+  } catch {
+    searcher = undefined;
+    return null;
+  }
 }

@@ -13,7 +13,7 @@ from floorcall.rulesets.rulebook import Rulebook
 from floorcall.rulesets.situations import MOMENTS, Situation
 from floorcall.rulings.floor import shown
 
-_AS_WRITTEN = {"title", "summary", "moment", "applies_to", "tags", "calls", "see", "questions"}
+_AS_WRITTEN = {"title", "summary", "moment", "applies_to", "calls", "see", "questions"}
 
 
 def write_assistant(rulebook: Rulebook, docs_folder: Path) -> None:
