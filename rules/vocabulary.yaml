@@ -12,7 +12,8 @@ rules:
       holds: To qualify, a player needs a {ranks} among all their cards. It does not have to play.
       tags: Any {has} (a hand with one) beats any {lacks} (a hand without).
       threshold: To qualify for {prize}, a hand must be {needs}.
-      points: "{points} points or better"
+      points_high: "{points} points or more"
+      points_low: "{points} points or fewer"
       high_card: unpaired
       high_card_of: "{rank} or better"
       pair: a pair or better

@@ -3,7 +3,7 @@ title: The pot went to the wrong player
 moment: pot
 applies_to: [all]
 summary: The dealer pushed the pot, and someone says that another hand was better.
-tags: [pot pushed to wrong player cards speak, dealer misread the hand, missed a wheel, missed the low, wrong winner, shipped the pot to the loser, should have been a chop, chips already stacked]
+tags: [wrong push too late, pot pushed to wrong player cards speak, dealer misread the hand, missed a wheel, missed the low, wrong winner, shipped the pot to the loser, should have been a chop, chips already stacked]
 calls: [showdown]
 questions:
   deadline:

@@ -3,7 +3,7 @@ title: There are not enough cards for seventh street
 moment: later-cards
 applies_to: [seven_card]
 summary: So many stud players are still in that the stub may not go round.
-tags: [not enough cards for 7th street, out of cards in stud, short stub, deck runs out in razz, community card in stud, common card on the river, shuffle the burns back in, who acts first with a community card, super stud reshuffle]
+tags: [the deck is short, not enough cards for 7th street, out of cards in stud, short stub, deck runs out in razz, community card in stud, common card on the river, shuffle the burns back in, who acts first with a community card, super stud reshuffle]
 calls: [short-deck]
 questions:
   street:

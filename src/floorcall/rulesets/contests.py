@@ -136,7 +136,7 @@ def _qualified(library: Library, entry: Entry | None, contest: Contest) -> Conte
         contest,
         at_least=at_least,
         holds="".join(qualifier.holds),
-        needs=Describer(library).needs(qualifier),
+        needs=Describer(library).needs(qualifier, scale.wins),
         with_tag=qualifier.with_ or "",
         without_tag=qualifier.without or "",
     )

@@ -17,8 +17,8 @@ class Describer:
     def say(self, rule: str, key: str, /, **slots: object) -> str:
         return self.library.terms[rule].says[key].format_map(slots)
 
-    def rule(self, rule: str, value: Any, share: str = "") -> str:
-        """`share` is the label of the half that the rule is about, in a game that has two."""
+    def rule(self, rule: str, value: Any, share: str = "", wins: str = "high") -> str:
+        """`share` is the label of the half that the rule is about, in a game that has two, and `wins` its direction."""
         prize = self.say("scale", "half", share=share) if share else self.say("scale", "pot")
         match rule:
             case "deck":
@@ -45,7 +45,7 @@ class Describer:
             case "qualifier":
                 key = "none" if not self.needs(value) else "holds" if value.holds else "threshold"
                 ranks = self.listed(map(self.rank, value.holds), "or") if value.holds else ""
-                text = self.say(rule, key, needs=self.needs(value), ranks=ranks, prize=prize)
+                text = self.say(rule, key, needs=self.needs(value, wins), ranks=ranks, prize=prize)
                 tags = self.say(rule, "tags", has=value.with_, lacks=value.without)
                 return f"{text} {tags}" if value.with_ and value.without else text
             case "otherwise" | "nobody_qualifies":
@@ -86,12 +86,12 @@ class Describer:
         game = self.library.games.get(value)
         return game.it.name if game else value
 
-    def needs(self, qualifier: Qualifier) -> str:
+    def needs(self, qualifier: Qualifier, wins: str = "high") -> str:
         """What a hand lacks when it does not qualify."""
         if qualifier.holds:
             return qualifier.card or self.listed(map(self.rank, qualifier.holds), "or")
         if qualifier.points is not None:
-            return self.say("qualifier", "points", points=qualifier.points)
+            return self.say("qualifier", f"points_{wins}", points=qualifier.points)
         if not qualifier.or_better:
             return ""
         if not qualifier.rank:

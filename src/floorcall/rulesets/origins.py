@@ -35,7 +35,8 @@ def rules(library: Library, entries: Entries, house: str, traits: Collection[str
             spoken = {it.part: labels.get(name, name) for name, it in shares.items()}
             sizes = {spoken.get(part, part): size for part, size in entry.said.says.items()}
             entry = replace(entry, said=entry.said.model_copy(update={"says": sizes}))
-        rule = _rule(library, name, entry, house, share, labels.get(share, ""))
+        scale = f"{share}.scale" in entries and library.general.it.scales.get(entries[f"{share}.scale"].said.says)
+        rule = _rule(library, name, entry, house, share, labels.get(share, ""), scale.wins if scale else "high")
         found.append((len(order) if entry.question else order[term], rule))
     return {rule.name: rule for _, rule in sorted(found, key=lambda placed: placed[0])}
 
@@ -50,7 +51,7 @@ def basis(library: Library, entry: Entry, house: str) -> str:
     return "borrowed"
 
 
-def _rule(library: Library, name: str, entry: Entry, house: str, share: str, label: str) -> Rule:
+def _rule(library: Library, name: str, entry: Entry, house: str, share: str, label: str, wins: str) -> Rule:
     said, kind = entry.said, name.rpartition(".")[2]
     term = None if entry.question else library.terms[kind]
     title = term.title if term else said.ask or name
@@ -70,7 +71,7 @@ def _rule(library: Library, name: str, entry: Entry, house: str, share: str, lab
         title=title,
         topic=term.topic if term else "question",
         value=value,
-        text=Describer(library).rule(kind, said.says, label) if term else said.says,
+        text=Describer(library).rule(kind, said.says, label, wins) if term else said.says,
         basis=found,
         cites=tuple(spell_out(cite, library.sources) for cite in entry.cites),
         note=said.note,
