@@ -12,23 +12,24 @@ from floorcall.rulesets.export import export
 from floorcall.rulesets.rulebook import Rulebook
 from floorcall.rulesets.situations import MOMENTS, Situation
 from floorcall.rulings.floor import shown
+from floorcall.site.joining import join_modules
 
 _AS_WRITTEN = {"title", "summary", "moment", "applies_to", "calls", "see", "questions"}
 
 
 def write_assistant(rulebook: Rulebook, docs_folder: Path) -> None:
     assets = rulebook.library.data / "docs" / "assets"
-    modules = [file for folder in ("assistant", "checker") for file in sorted((assets / folder).glob("*.js"))]
     templates = Environment(loader=PackageLoader("floorcall.site"), autoescape=True, undefined=StrictUndefined)
     page = templates.get_template("assistant.html").render(
         name=rulebook.site.name,
-        modules=[file.relative_to(assets).as_posix() for file in modules],
         rules=_script_safe(export(rulebook)),
         situations=_script_safe(_situations(rulebook)),
         introductions=_script_safe(_introductions(rulebook)),
     )
     (docs_folder / "assistant").mkdir(parents=True, exist_ok=True)
     (docs_folder / "assistant" / "index.html").write_text(page, "utf-8")
+    script = join_modules(assets, "assistant/main.js", "../assets/")
+    (docs_folder / "assistant" / "assistant.js").write_text(script, "utf-8")
 
 
 def _script_safe(data: dict[str, Any]) -> str:
