@@ -49,11 +49,11 @@ def resolve(library: Library, game: str, house: str, book: str) -> Ruleset:
 
 def _check_effect(entries: Entries, plays: list[Play], library: Library, house: str) -> None:
     """A rule that a director sets for one game must be one that the game can use."""
+    if any(section.follows for section in (library.houses[house].it.games or {}).values()):
+        return  # a rule carried over from another game need not suit this one
     for name, entry in entries.items():
         for_this_game = entry.record.own and entry.house and entry.path[0] == "games"
-        followed = any(section.follows for section in (library.houses[house].it.games or {}).values())
-        used = name == "facts" or any(name in play.rules for play in plays)
-        if for_this_game and not followed and not used:
+        if for_this_game and name != "facts" and not any(name in play.rules for play in plays):
             raise entry.problem(f"`{name}` would change nothing in this game. Remove it, or see the formats page.")
 
 

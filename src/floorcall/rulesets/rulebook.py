@@ -13,6 +13,7 @@ from floorcall.rulesets.library import Library
 from floorcall.rulesets.play import Rule, Ruleset
 from floorcall.rulesets.resolve import resolve
 from floorcall.rulesets.situations import Situation, load_situations
+from floorcall.rulesets.sources import source_of
 from floorcall.rulesets.strict import Record
 from floorcall.text import nearest, quoted, squash
 
@@ -90,7 +91,7 @@ class Rulebook:
             for id, house in library.houses.items()
             if house.own
             or layers.house_sections(library, id, game)
-            or (not library.games[game].own and cite.partition(" ")[0] in house.it.sources)
+            or (not library.games[game].own and source_of(cite) in house.it.sources)
         ]
         return sorted(houses or [self.site.default_house], key=lambda id: id != self.site.default_house)
 
@@ -140,7 +141,7 @@ class Rulebook:
                 for game in library.games if house.it.rules else ():
                     self._resolve_for(house, ["rules"], game, id)
                 if house.it.situations:
-                    load_situations(library)
+                    _ = self.situations  # loading them checks the house's endings
 
     def _resolve_for(self, record: Record[Any], path: list[str], game: str, house: str) -> None:
         try:

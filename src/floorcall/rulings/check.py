@@ -8,7 +8,7 @@ from typing import Any, Literal
 from floorcall.errors import Refused
 from floorcall.rulesets.endings import book_call
 from floorcall.rulesets.rulebook import Rulebook, differing
-from floorcall.rulesets.situations import WorkedPath, load_situations
+from floorcall.rulesets.situations import WorkedPath
 from floorcall.rulesets.sources import spell_out
 from floorcall.rulesets.strict import unknown
 from floorcall.rulings.case_files import Filed
@@ -41,7 +41,7 @@ def check_rules(rulebook: Rulebook) -> None:
         for place, mistake in enumerate(record.it.page.mistakes):
             if mistake.rule and mistake.rule not in names:
                 raise record.problem(["page", "mistakes", place, "rule"], unknown("rule", mistake.rule, names))
-    load_situations(library)
+    _ = rulebook.situations  # loading them checks every tree
 
 
 def check_case(rulebook: Rulebook, filed: Filed, raw: Any = None) -> Finding:
