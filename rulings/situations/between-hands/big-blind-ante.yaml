@@ -10,6 +10,9 @@ questions:
       - {answer: The big blind cannot cover both blind and ante, then: sheet-order}
       - {answer: "The table is short, and wants a smaller ante", then: sheet-size}
       - {answer: Whether the ante counts toward a call, then: dead-money}
+      - {answer: The ante is missing from a hand in play, then: left-out}
+      - {answer: The big blind is away from the table, then: away}
+      - {answer: The big blind and another at the table busted together, then: busted-together}
   sheet-order:
     ask: Does the event's structure sheet say which is paid first?
     answers:
@@ -100,6 +103,56 @@ endings:
         cite: [tda RP-11, barge Big Blind Ante]
         note: No book spells this out. It is how an ante is always played.
       - {books: [roberts], basis: not_read}
+  left-out:
+    when: A big blind ante was not put in
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: The ante was due from the big blind, so it goes in now.
+        steps:
+          - Take it from the stack, even if the player has folded.
+        cite: [tda 1, wsop-tournament 56, wsop-live 52]
+        note: No rule covers this. It is not among the listed misdeals.
+        see: [short-blind]
+      - {books: [roberts], basis: not_read}
+  away:
+    when: The big blind is away when the ante is due
+    rulings:
+      - books: [tda]
+        say: An absent big blind posts both the blind and the ante, and loses them to the pot.
+        steps:
+          - Post both from the stack, and kill the hand when the deal ends.
+        cite: [tda 32, tda 74-A]
+        see: [absent-player]
+      - books: [wsop]
+        basis: our_reading
+        say: An absent big blind posts both the blind and the ante, and loses them to the pot.
+        steps:
+          - Post both from the stack, and kill the hand when the deal ends.
+        cite: [wsop-tournament 82, wsop-tournament 114]
+        note: The book blinds off an absent stack, and does not name this ante.
+        see: [absent-player]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  busted-together:
+    when: The big blind and another player bust on one hand, at one table
+    rulings:
+      - books: [tda]
+        say: For a paid place, the player who had more chips after the ante went in finishes higher.
+        steps:
+          - Take the ante off the big blind's starting stack, and then compare.
+        cite: [tda 22]
+        see: [simultaneous-elimination, bounty]
+      - books: [wsop]
+        basis: our_reading
+        say: The player who began the hand with more chips finishes higher.
+        steps:
+          - Compare the stacks as they were before the ante went in.
+        cite: [wsop-tournament 126b]
+        note: The rule is written for hand-for-hand play, and does not mention the ante.
+        see: [simultaneous-elimination]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [short-blind, side-pots, dead-button]
 paths:
   - story: The big blind and its ante are 4,000 each, and the player has 3,000.
@@ -126,3 +179,15 @@ paths:
     book: tda
     answers: [Whether the ante counts toward a call]
     expect: {says: only your blind counts, cite: tda RP-11, basis: our_reading}
+  - story: On the turn, the dealer sees that the big blind never put in the ante.
+    book: tda
+    answers: [The ante is missing from a hand in play]
+    expect: {says: goes in now, cite: tda 1}
+  - story: The big blind is away, and a neighbour says that an absent player pays the blind but no ante.
+    book: tda
+    answers: [The big blind is away from the table]
+    expect: {says: both the blind and the ante, cite: tda 32}
+  - story: In the money, the big blind (10,000 before a 2,000 ante) and the button (9,000) bust together.
+    book: tda
+    answers: [The big blind and another at the table busted together]
+    expect: {says: after the ante went in, cite: tda 22}

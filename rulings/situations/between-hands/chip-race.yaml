@@ -128,7 +128,7 @@ paths:
     book: wsop
     answers: [One player has two winning cards]
     expect: {says: more than one chip, cite: wsop-tournament 77a}
-  - story: With the 25s gone and 100 the smallest chip, seat 4 finds six 25s in a stack.
+  - story: After the race, seat 2 finds five 25s under a stack. The smallest chip is 100.
     book: tda
     answers: [Old chips turned up after it, The smallest chip in play or more]
     expect: {says: face value, cite: tda 26-C}

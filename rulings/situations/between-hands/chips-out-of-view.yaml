@@ -7,11 +7,14 @@ questions:
   where:
     ask: What did the player do with the chips?
     answers:
-      - {answer: "Put them in a pocket, or otherwise out of sight", then: concealed}
+      - {answer: "Hid them in a pocket, a bag or a closed hand", was: "Put them in a pocket, or otherwise out of sight", then: concealed}
       - {answer: Carried them openly to a new seat, then: carried-openly}
       - {answer: Carried them openly out of the playing area, then: left-the-area}
       - {answer: Gave them to another player, then: passed-on}
-      - {answer: Brought them in from another event or casino, then: brought-in}
+      - {answer: Brought them in from another event, was: Brought them in from another event or casino, then: brought-in}
+      - {answer: Brought in another casino's chips, then: foreign}
+      - {answer: "Kept them on the table, behind other chips", then: behind-the-stack}
+      - {answer: Played with them in a rack, then: in-a-rack}
 endings:
   concealed:
     when: Chips were held or carried out of sight
@@ -82,7 +85,7 @@ endings:
         cash_only: true
       - {books: [roberts], basis: not_read}
   brought-in:
-    when: Chips were brought in from another event or casino
+    when: Chips were brought in from outside the event
     rulings:
       - books: [tda]
         basis: our_reading
@@ -95,8 +98,7 @@ endings:
         say: Bringing in chips from outside this event is cheating, and can cost you your chips, your prize and your seat.
         steps:
           - Remove and keep the chips, and call the director.
-          - For a chip with another casino's logo, remove and ban the player, with no refund.
-        cite: [wsop-tournament 38, wsop-tournament 40a, wsop-tournament 40f, wsop-tournament Glossary]
+        cite: [wsop-tournament 38, wsop-tournament 40a, wsop-tournament 40f]
         see: [penalties]
       - books: [wsop-cash]
         say: Only this casino's chips play here.
@@ -104,15 +106,64 @@ endings:
         cite: [wsop-live 60]
         cash_only: true
       - {books: [roberts], basis: not_read}
+  foreign:
+    when: A player brought in another casino's chips
+    rulings:
+      - {books: [tda], same_as: brought-in}
+      - {books: [wsop-cash], same_as: brought-in}
+      - books: [wsop]
+        say: You brought in another casino's chips, so they come out of play and you are removed and banned, with no refund.
+        steps:
+          - Remove and keep the chips, and call the director.
+        cite: [wsop-tournament Glossary]
+        see: [penalties]
+      - {books: [roberts], basis: not_read}
+  behind-the-stack:
+    when: Big chips are on the table, behind smaller ones
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: Those chips are on the table and still play, but your big chips must be where everyone can see them.
+        steps:
+          - Have them moved to the front now.
+          - Warn or penalise a player who keeps hiding them.
+        cite: [tda 27-A, tda 73, wsop-tournament 106]
+        note: We keep the forfeit for chips held or carried out of view. A badly built stack has a rule of its own.
+        see: [stack-not-visible, penalties]
+      - books: [wsop-cash]
+        say: Your big chips must be where everyone can see them.
+        steps:
+          - Have them moved to the front now.
+        cite: [wsop-live 64, wsop-live 76]
+        see: [stack-not-visible]
+      - {books: [roberts], basis: not_read}
+  in-a-rack:
+    when: A player is playing out of a rack
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Chips must stand in stacks on the table, so please take them out of the rack.
+        steps:
+          - Take the rack away. Nothing is forfeited.
+        cite: [tda 27-A]
+        note: The rule asks for upright stacks, and does not name racks.
+        see: [stack-not-visible]
+      - books: [wsop-cash]
+        say: You may not play out of a rack, so please keep a playable stack on the table.
+        steps:
+          - Remove a rack that is in the way.
+        cite: [wsop-live 65]
+        see: [stack-not-visible]
+      - {books: [roberts], basis: not_read}
 see: [stack-not-visible, found-chips, chips-found-behind, table-stakes]
 paths:
   - story: Moved from a broken table, a player arrives with a rack and pulls three 25,000 chips from a jacket pocket.
     book: tda
-    answers: ["Put them in a pocket, or otherwise out of sight"]
+    answers: ["Hid them in a pocket, a bag or a closed hand"]
     expect: {says: forfeited, cite: tda 65}
   - story: After winning a big pot in a $2-$5 game, seat 3 slips four $100 chips into a pocket.
     book: wsop-cash
-    answers: ["Put them in a pocket, or otherwise out of sight"]
+    answers: ["Hid them in a pocket, a bag or a closed hand"]
     expect: {says: back on the table, cite: wsop-live 61}
   - story: A player crosses the room with two stacks in open hands, and an opponent says that a rack is required.
     book: tda
@@ -128,5 +179,17 @@ paths:
     expect: {says: may not pass, cite: wsop-tournament 38}
   - story: A 5,000 chip from yesterday's event is seen going into seat 9's stack.
     book: tda
-    answers: [Brought them in from another event or casino]
+    answers: [Brought them in from another event]
     expect: {says: out of play, basis: our_reading}
+  - story: Seat 3 keeps 25,000s behind stacks of 100s, and seat 5 wants them forfeited.
+    book: tda
+    answers: ["Kept them on the table, behind other chips"]
+    expect: {says: still play, cite: tda 27-A}
+  - story: A cash player racks up, and plays the last few hands from the rack.
+    book: wsop-cash
+    answers: [Played with them in a rack]
+    expect: {says: may not play out of a rack, cite: wsop-live 65}
+  - story: A player is seen adding a chip from another casino to the stack.
+    book: wsop
+    answers: [Brought in another casino's chips]
+    expect: {says: removed and banned, cite: wsop-tournament Glossary}

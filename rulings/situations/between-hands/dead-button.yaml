@@ -23,12 +23,19 @@ questions:
       - {answer: The small blind's, then: gap, under: {wsop: small-blind-gone, wsop-cash: small-blind-gone, roberts: small-blind-gone}}
       - {answer: Both, then: both-gone}
       - {answer: "Neither, and the same players are there", then: neither-gone}
-      - {answer: "One emptied, and a new player has taken it", then: refilled}
+      - {answer: "One emptied, and a new player has taken it", then: taken, under: {wsop-cash: refilled, roberts: refilled}}
   gap:
     ask: Are there more empty seats between that one and last hand's big blind?
     answers:
       - {answer: "No, they are side by side", then: small-blind-gone}
       - {answer: "Yes, one or more", then: advance}
+  taken:
+    ask: Which seat has the new player taken?
+    answers:
+      - {answer: "The big blind's, as a new entry or from a broken table", then: refilled}
+      - {answer: "The big blind's, moved to balance", then: takes-big-blind}
+      - {answer: "The small blind's, next to last hand's big blind", then: takes-button}
+      - {answer: "The small blind's, with empty seats after it", then: takes-button, under: {tda: advance}}
 endings:
   big-blind-gone:
     when: Last hand's big blind has gone
@@ -87,12 +94,18 @@ endings:
   refilled:
     when: A new player has taken an emptied blind's seat
     rulings:
-      - books: [tda, wsop, wsop-cash]
+      - books: [tda, wsop]
+        say: The new player is dealt in and posts the small blind, and the next player posts the big blind.
+        steps:
+          - Move the button to last hand's small blind.
+        cite: [tda 11-A, tda 34, wsop-tournament 66, wsop-tournament 85]
+        see: [new-player-dealt-in]
+      - books: [wsop-cash]
         basis: our_reading
         say: The big blind moves on to the next player as usual, and I will check whether the new player is dealt in.
         steps:
-          - Find out whether the player is a new entry, from a broken table, or moved to balance.
-        cite: [tda 34, tda 11-A, tda 12-A, wsop-tournament 66, wsop-tournament 67a, wsop-live 155]
+          - Find out where the player has come from, and what the game asks a new player to post.
+        cite: [wsop-live 155, wsop-live 158]
         see: [new-player-dealt-in]
       - {books: [roberts], basis: not_read}
   two-left:
@@ -132,6 +145,26 @@ endings:
         cite: [wsop-tournament Section IX]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  takes-big-blind:
+    when: A player moved to balance has the busted big blind's seat
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: The moved player posts the big blind in that seat, and there is no small blind this hand.
+        steps:
+          - Move the button to last hand's small blind.
+        cite: [tda 12-A, wsop-tournament 67a]
+        note: The rules send a moved player to the worst position, which may be a lone big blind and is never the small blind.
+        see: [new-player-dealt-in]
+  takes-button:
+    when: A new player has the busted small blind's seat
+    rulings:
+      - books: [tda, wsop]
+        say: The new player is dealt in on the button, last hand's big blind posts the small blind, and the next player posts the big blind.
+        steps:
+          - Take no post from the new player.
+        cite: [tda 11-A, tda 34, wsop-tournament 66, wsop-tournament 85]
+        see: [new-player-dealt-in]
 see: [heads-up-button, misplaced-button, new-player-dealt-in]
 paths:
   - story: The button is in seat 1 and the blinds in seats 2 and 3. The big blind busts, and seat 4 is next.
@@ -159,10 +192,10 @@ paths:
     book: wsop-cash
     answers: ["Three or more players, with blinds", "Neither, and the same players are there"]
     expect: {says: small blind takes the button, cite: wsop-live 155, basis: written}
-  - story: The big blind busts, and an alternate takes the seat before the next deal.
+  - story: The big blind busts, and a late entry takes that very seat before the next deal.
     book: tda
-    answers: ["Three or more players, with blinds", "One emptied, and a new player has taken it"]
-    expect: {says: check whether the new player, cite: tda 11-A, basis: our_reading}
+    answers: ["Three or more players, with blinds", "One emptied, and a new player has taken it", "The big blind's, as a new entry or from a broken table"]
+    expect: {says: posts the small blind, cite: tda 11-A, basis: written}
   - story: Three are left, and the button busts.
     book: tda
     answers: [Only two players]
@@ -175,3 +208,11 @@ paths:
     book: wsop
     answers: ["A button ante and no blinds, as in short deck"]
     expect: {says: never dead, cite: wsop-tournament Section IX, basis: written}
+  - story: The big blind busts, and the seat is filled from a fuller table.
+    book: tda
+    answers: ["Three or more players, with blinds", "One emptied, and a new player has taken it", "The big blind's, moved to balance"]
+    expect: {says: no small blind, cite: tda 12-A}
+  - story: The small blind in seat 2 busts, and a player from a broken table draws that seat. Seat 3 had the big blind.
+    book: wsop
+    answers: ["Three or more players, with blinds", "One emptied, and a new player has taken it", "The small blind's, next to last hand's big blind"]
+    expect: {says: dealt in on the button, cite: wsop-tournament 66}

@@ -81,7 +81,7 @@ endings:
       - {books: [roberts], basis: not_read}
 see: [rules-changed, game-change, mixed-game-button, how-many-dealt-in]
 paths:
-  - story: After a round of stud, the player on the frozen dealer button claims the pick.
+  - story: After stud, two players claim the next pick, and one points at the dealer button.
     book: wsop
     answers: [Whose pick it is]
     expect: {says: choice button, cite: wsop-tournament 67b, basis: written}

@@ -7,8 +7,18 @@ questions:
   why:
     ask: Is anything wrong with the cards?
     answers:
-      - {answer: Nothing is wrong, then: on-request}
-      - {answer: A card is damaged or marked, then: damaged}
+      - {answer: Nothing is wrong, then: on-request, under: {wsop-cash: last-setup}}
+      - {answer: A card is damaged or marked, then: found}
+  last-setup:
+    ask: When did the table last get a new setup?
+    answers:
+      - {answer: Less than two hours ago, then: on-request}
+      - {answer: Two hours ago or more, then: setup-due}
+  found:
+    ask: When was the damage noticed?
+    answers:
+      - {answer: Between hands, then: damaged}
+      - {answer: During a hand, then: mid-hand}
 endings:
   on-request:
     when: A player asks to change a sound deck
@@ -18,8 +28,8 @@ endings:
         steps: [Play on with this deck.]
         cite: [tda 28, wsop-tournament 78]
       - books: [wsop-cash]
-        say: A new setup may be asked for once every two hours.
-        steps: ["Check when the last one came, and bring another if it is due."]
+        say: A new setup may be asked for only every two hours, and it is not time yet.
+        steps: [Play on with this deck.]
         cite: [wsop-live 79]
         cash_only: true
       - {books: [roberts], basis: not_read}
@@ -37,6 +47,27 @@ endings:
         steps: ["Bring a new deck for the next hand, and look over the old one."]
         cite: [wsop-tournament 78, wsop-tournament Glossary, wsop-live 79]
       - {books: [roberts], basis: not_read}
+  setup-due:
+    when: A cash player asks for a setup after two hours
+    rulings:
+      - books: [wsop-cash]
+        say: It has been two hours, so you may have a new setup.
+        steps:
+          - Bring it between hands, and note the time.
+        cite: [wsop-live 79]
+        cash_only: true
+  mid-hand:
+    when: A damaged or marked card is noticed during a hand
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: A damaged card does not void the hand, so we play it out and then replace the card.
+        steps:
+          - After the hand, change the card or the deck, and look over the rest.
+        cite: [tda 28, tda 37-E, wsop-tournament 78, wsop-tournament 88d, wsop-live 79]
+        note: No book lists damage among the faults that void a hand. A house or its regulator may add to that list.
+        see: [fouled-deck]
+      - {books: [roberts], basis: not_read}
 see: [fouled-deck, card-missing-from-deck]
 paths:
   - story: After a third bad beat, seat 2 demands a new deck.
@@ -45,9 +76,17 @@ paths:
     expect: {says: not at a player's request, cite: tda 28}
   - story: Three hours after the last change, seat 2 asks for a setup in a $20-$40 game.
     book: wsop-cash
-    answers: [Nothing is wrong]
-    expect: {says: every two hours, cite: wsop-live 79}
+    answers: [Nothing is wrong, Two hours ago or more]
+    expect: {says: may have a new setup, cite: wsop-live 79}
   - story: Between hands, seat 8 points out a crease in the A♦.
     book: wsop
-    answers: [A card is damaged or marked]
+    answers: [A card is damaged or marked, Between hands]
     expect: {says: change the deck, cite: wsop-tournament 78}
+  - story: A cash player asks for a setup 40 minutes after the last one.
+    book: wsop-cash
+    answers: [Nothing is wrong, Less than two hours ago]
+    expect: {says: not time yet, cite: wsop-live 79}
+  - story: On the turn, a player sees a nail mark on a card and wants the hand voided.
+    book: tda
+    answers: [A card is damaged or marked, During a hand]
+    expect: {says: does not void the hand, cite: tda 37-E}

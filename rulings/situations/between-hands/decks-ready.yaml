@@ -3,6 +3,12 @@ title: Getting the decks ready after a break
 applies_to: [all]
 summary: Play is about to start or resume, and the decks are still spread.
 tags: [dealers prepare your decks, when to wash the deck, shuffle up and deal, one minute to the end of the break, can the dealer shuffle during the break, scramble before the restart, only one player back at the table]
+questions:
+  seated:
+    ask: How many players are at the table?
+    answers:
+      - {answer: Two or more, then: wash-and-square}
+      - {answer: "One, or none", then: too-few}
 endings:
   wash-and-square:
     when: Play starts or resumes within a minute
@@ -11,12 +17,38 @@ endings:
         say: Dealers, get your decks ready, and shuffle when the level starts.
         steps:
           - Announce it in the last minute before play.
-          - Have each dealer wash and square the deck once two players are at the table.
+          - Have the dealer wash and square the deck.
         cite: [tda RP-20]
       - {books: [wsop, wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  too-few:
+    when: Play is due to start or resume, with fewer than two at the table
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: The deck is made ready once two players are at the table, so we wait for a second.
+        steps:
+          - Leave the deck spread until then.
+        cite: [tda RP-20]
+        note: The procedure says when to wash the deck. We read it as holding the deal too.
+        see: [start-of-play]
+      - books: [wsop]
+        basis: our_reading
+        say: We wait for a second player before dealing.
+        steps:
+          - Note the time, since a player left alone at the start of an event comes to collect the blinds.
+        cite: [wsop-tournament Section IX]
+        note: The book deals a flop game to two players or more. It has no rule on readying the deck.
+        see: [start-of-play]
+      - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
 see: [start-of-play, level-change, deck-change]
 paths:
   - story: Forty seconds of the break remain, three players are seated, and the dealer asks whether to start.
     book: tda
+    answers: [Two or more]
     expect: {says: when the level starts, cite: tda RP-20}
+  - story: The break ends with one player at the table, who wants the dealer to deal.
+    book: tda
+    answers: ["One, or none"]
+    expect: {says: wait for a second, cite: tda RP-20}

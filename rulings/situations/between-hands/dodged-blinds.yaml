@@ -9,9 +9,15 @@ questions:
     answers:
       - {answer: The player held back on a table move, then: on-a-move, under: {wsop-cash: cash, roberts: cash}}
       - {answer: A new entry held back before sitting down, then: on-purpose, under: {wsop-cash: cash, roberts: cash}}
-      - {answer: The player shifted seats or moved the button to miss it, then: on-purpose, under: {wsop-cash: cash, roberts: cash}}
+      - {answer: The player shifted seats or moved the button to miss it, then: on-purpose, under: {wsop-cash: cash-move, roberts: cash}}
       - {answer: Staff or an honest mistake caused the delay, then: by-accident, under: {wsop-cash: cash, roberts: cash}}
       - {answer: "The player was away, with the stack at the seat", then: stack-posts, under: {wsop-cash: cash, roberts: cash}}
+  cash-move:
+    ask: What did the player do?
+    answers:
+      - {answer: "Moved past one or two players, in a flop game", then: short-move}
+      - {answer: "Moved past three or more, in a flop game", then: long-move}
+      - {answer: "Moved the button, or something else", then: cash}
 endings:
   on-a-move:
     when: A blind dodged on purpose during a table move
@@ -73,7 +79,28 @@ endings:
         cite: [wsop-live 160, wsop-live 163]
         note: The book has no penalty for dodging.
         cash_only: true
+        see: [missed-blinds, misplaced-button]
       - {books: [roberts], basis: not_read}
+  short-move:
+    when: A cash player moves past one or two players, away from the blinds
+    rulings:
+      - books: [wsop-cash]
+        say: You moved past no more than two players, so you get a hand without posting.
+        steps:
+          - Count active players, not seats.
+        cite: [wsop-live 163]
+        cash_only: true
+        see: [missed-blinds]
+  long-move:
+    when: A cash player moves past three or more players, away from the blinds
+    rulings:
+      - books: [wsop-cash]
+        say: You moved past more than two players, so post the big blind or wait until your old position comes round.
+        steps:
+          - Count active players, not seats.
+        cite: [wsop-live 163]
+        cash_only: true
+        see: [missed-blinds]
 see: [penalties, chips-not-seated, misplaced-button, missed-blinds]
 paths:
   - story: A player from a broken table stands behind the new seat until the blinds have gone by.
@@ -100,3 +127,11 @@ paths:
     book: wsop-cash
     answers: ["The player was away, with the stack at the seat"]
     expect: {says: what you post, cite: wsop-live 160, basis: our_reading}
+  - story: A $2-$5 hold'em player moves past four others, away from the blinds.
+    book: wsop-cash
+    answers: [The player shifted seats or moved the button to miss it, "Moved past three or more, in a flop game"]
+    expect: {says: post the big blind, cite: wsop-live 163}
+  - story: Due the big blind in $2-$5, a player moves two players to the left.
+    book: wsop-cash
+    answers: [The player shifted seats or moved the button to miss it, "Moved past one or two players, in a flop game"]
+    expect: {says: without posting, cite: wsop-live 163}

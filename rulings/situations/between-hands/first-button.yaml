@@ -10,6 +10,7 @@ questions:
       - {answer: The first of a tournament, then: event-starts}
       - {answer: "The first with three tables, two or one left", then: draw-again}
       - {answer: The first of a new cash game, then: new-game}
+      - {answer: "The first of a later day, with four tables or more", then: later-day}
 endings:
   event-starts:
     when: The first hand of a tournament
@@ -46,6 +47,18 @@ endings:
           - Break a tie by suit, in the order spades, hearts, diamonds, clubs.
         cite: [roberts Ties]
       - {books: [tda], basis: silent}
+  later-day:
+    when: The first hand of a later day, with four tables or more
+    rulings:
+      - books: [wsop]
+        basis: our_reading
+        say: We start the button as on the first day, at the first stack to the dealer's right.
+        steps:
+          - Use the same rule at every table.
+        cite: [wsop-tournament 85]
+        note: The rule names only the start of an event and the last three tables.
+      - {books: [tda, wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [dead-button, final-table, start-of-play]
 paths:
   - story: The event is about to start, and seat 9 has no stack.
@@ -60,3 +73,7 @@ paths:
     book: wsop-cash
     answers: [The first of a new cash game]
     expect: {says: highest card, cite: wsop-live 95, basis: written}
+  - story: Day 2 starts with 40 tables, and a dealer is about to high-card for the button.
+    book: wsop
+    answers: ["The first of a later day, with four tables or more"]
+    expect: {says: as on the first day, cite: wsop-tournament 85}

@@ -8,9 +8,11 @@ questions:
     ask: Can you tell whose it is, from the dealer, a witness or the cameras?
     answers:
       - {answer: Nobody can be sure, then: no-owner}
-      - {answer: It was dropped by a player who is still in, then: returned}
-      - {answer: It belongs to a player who has busted, then: owner-is-out}
+      - {answer: "It was dropped by a player who is still in, and not all-in", was: It was dropped by a player who is still in, then: returned}
+      - {answer: It was lost earlier by a player who has since busted, was: It belongs to a player who has busted, then: owner-is-out}
       - {answer: It fell out of a player's pocket or clothing, then: was-hidden}
+      - {answer: It was left behind in an all-in that was called, then: behind-an-all-in}
+      - {answer: It is another casino's chip, then: foreign}
 endings:
   no-owner:
     when: Nobody can be sure whose chip it is
@@ -49,7 +51,7 @@ endings:
       - books: [tda, wsop]
         basis: our_reading
         say: A chip found after a player has busted does not bring them back.
-        steps: ["Take it out of play, or award it to the winner if it was behind in the last all-in."]
+        steps: [Take it out of play.]
         cite: [tda 64, tda 66, wsop-tournament 105, wsop-tournament 107a]
         note: The rule is written for a chip found behind after an all-in. We use it for one found elsewhere too.
         see: [chips-found-behind]
@@ -65,6 +67,47 @@ endings:
         see: [chips-out-of-view, penalties]
       - {books: [wsop-cash], same_as: returned}
       - {books: [roberts], basis: not_read}
+  behind-an-all-in:
+    when: A chip turns up behind a player who went all-in and was called
+    rulings:
+      - books: [tda, wsop]
+        say: That chip cannot save you if you lose to a bigger stack, and I will decide whether it is part of the bet.
+        steps:
+          - Keep it apart from the stack until you have ruled.
+        cite: [tda 64, wsop-tournament 105]
+        see: [chips-found-behind]
+      - books: [wsop-cash]
+        say: That chip was not in view, and I may take that into account in setting the size of the bet.
+        steps:
+          - Find out what the caller could see, and state the bet.
+        cite: [wsop-live 76]
+        cash_only: true
+        see: [chips-found-behind]
+      - {books: [roberts], basis: not_read}
+  foreign:
+    when: Another casino's chip turns up
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: That chip is not from this event, so it comes out of play.
+        steps:
+          - Keep it, and find out who brought it in.
+        cite: [tda 1, tda 74-B]
+        note: No rule names a foreign chip. Bringing one in on purpose is cheating.
+        see: [chips-out-of-view]
+      - books: [wsop]
+        say: Another casino's chip comes out of play, and whoever put it in play is removed and banned, with no refund.
+        steps:
+          - Keep it, and find out who brought it in. It may have been won in a pot.
+        cite: [wsop-tournament Glossary]
+        see: [chips-out-of-view, penalties]
+      - books: [wsop-cash]
+        say: Only this casino's chips play here.
+        steps:
+          - Have it taken off the table.
+        cite: [wsop-live 60]
+        cash_only: true
+      - {books: [roberts], basis: not_read}
 see: [chips-found-behind, chips-out-of-view]
 paths:
   - story: A 5,000 chip is on the carpet between seats 4 and 5, and both claim it.
@@ -73,13 +116,21 @@ paths:
     expect: {says: out of play, cite: tda 66}
   - story: The dealer sees a 1,000 chip fall from seat 2's rack as the table breaks.
     book: tda
-    answers: [It was dropped by a player who is still in]
+    answers: ["It was dropped by a player who is still in, and not all-in"]
     expect: {says: goes back, basis: our_reading}
   - story: Ten minutes after a player busts, a chip of theirs is found under the rail at their old table.
     book: wsop
-    answers: [It belongs to a player who has busted]
+    answers: [It was lost earlier by a player who has since busted]
     expect: {says: does not bring them back, basis: our_reading}
   - story: Seat 6 pulls out a phone, and a 25,000 chip drops from the same pocket.
     book: tda
     answers: [It fell out of a player's pocket or clothing]
     expect: {says: forfeited, cite: tda 65}
+  - story: After an all-in and a call, a chip turns up under the all-in player's cards.
+    book: tda
+    answers: [It was left behind in an all-in that was called]
+    expect: {says: cannot save you, cite: tda 64}
+  - story: A chip from another casino is found in the stack of the player who brought it.
+    book: wsop
+    answers: [It is another casino's chip]
+    expect: {says: removed and banned, cite: wsop-tournament Glossary}

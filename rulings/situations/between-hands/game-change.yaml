@@ -11,11 +11,19 @@ questions:
       - {answer: Whether a misdeal counts as one of the hands, then: misdeal}
       - {answer: "Too many or too few hands were played, or a game was skipped", then: miscounted}
       - {answer: The order of the games, then: order}
+      - {answer: A cash table wants other stakes, then: stakes}
   measure:
     ask: How does the structure sheet or the house measure each game?
     answers:
-      - {answer: "By a number of hands, or a round", then: by-hands}
+      - {answer: By a fixed number of hands, was: "By a number of hands, or a round", then: by-hands}
       - {answer: By the level or the clock, then: by-time}
+      - {answer: "By a round, one hand for each player", then: by-round}
+  stakes:
+    ask: Is anything in the way?
+    answers:
+      - {answer: Two or more players object, then: stakes-stay}
+      - {answer: "There is a list, and no other such game", then: stakes-stay}
+      - {answer: Neither of those, then: stakes-may-change}
 endings:
   by-hands:
     when: A mix that changes after a number of hands
@@ -81,11 +89,46 @@ endings:
         cite: [wsop-tournament Glossary]
         note: Neither book sets an order.
       - {books: [roberts], basis: not_read}
+  by-round:
+    when: A mix that changes after a round
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: We play one hand for each player who was here when this game began, whoever has come or gone since.
+        steps:
+          - Set the count on a marker at the first hand of each game.
+        cite: [wsop-tournament Glossary, tda 1, wsop-live 52]
+        note: The WSOP calls a round once around the table. No book says how to count one when a player comes or goes.
+      - {books: [roberts], basis: not_read}
+  stakes-stay:
+    when: A change of cash stakes, against two players or a waiting list
+    rulings:
+      - books: [wsop-cash]
+        say: The stakes cannot change over two objections or a waiting list, so they stay as they are.
+        steps:
+          - You may offer those who object a seat in a similar game.
+        cite: [wsop-live 73]
+        cash_only: true
+        see: [wrong-limits]
+      - {books: [tda, wsop], basis: silent}
+      - {books: [roberts], basis: not_read}
+  stakes-may-change:
+    when: A change of cash stakes, with nothing in the way
+    rulings:
+      - books: [wsop-cash]
+        say: The stakes may change once management approves.
+        steps:
+          - Get the approval, and any new rake, before a hand is dealt at the new stakes.
+        cite: [wsop-live 73]
+        cash_only: true
+        see: [wrong-limits]
+      - {books: [tda, wsop], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [wrong-game-dealt, mixed-game-button, dealers-choice, level-change]
 paths:
   - story: The sheet says eight hands of each game. A table of six wants to change after six.
     book: tda
-    answers: [When the next game starts, "By a number of hands, or a round"]
+    answers: [When the next game starts, By a fixed number of hands]
     expect: {says: posted number of hands, cite: tda Glossary, basis: our_reading}
   - story: Games change with the level, and the clock sounds during a razz hand.
     book: tda
@@ -103,3 +146,15 @@ paths:
     book: tda
     answers: [The order of the games]
     expect: {says: need not be played back to back, cite: tda RP-18, basis: written}
+  - story: Eight began a round of razz, and one busts. The table asks whether it is seven hands or eight.
+    book: wsop
+    answers: [When the next game starts, "By a round, one hand for each player"]
+    expect: {says: when this game began, cite: wsop-tournament Glossary}
+  - story: Six of eight in a $20-$40 mix want to raise the stakes, and two object.
+    book: wsop-cash
+    answers: [A cash table wants other stakes, Two or more players object]
+    expect: {says: stay as they are, cite: wsop-live 73}
+  - story: A whole table with no list asks to play $30-$60.
+    book: wsop-cash
+    answers: [A cash table wants other stakes, Neither of those]
+    expect: {says: management approves, cite: wsop-live 73}

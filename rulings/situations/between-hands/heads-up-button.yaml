@@ -11,6 +11,7 @@ questions:
       - {answer: "Who has the button, now that two are left", then: last-big-blind}
       - {answer: "Who is dealt to first, and who acts first", then: game}
       - {answer: "Two are left in the pot, but more were dealt in", then: only-the-pot}
+      - {answer: The button posted the big blind by mistake, then: since}
   last-big-blind:
     ask: Is the player who had the big blind last hand still in?
     answers:
@@ -21,6 +22,11 @@ questions:
     answers:
       - {answer: A flop or draw game, then: order, games: [flop, draw]}
       - {answer: Mississippi Stud, then: order-in-stud, games: [mississippi-stud]}
+  since:
+    ask: How far has the hand got? Do not count the blinds.
+    answers:
+      - {answer: "No action, or one action", then: reversed}
+      - {answer: "Two actions or more, or it is over", then: reversed-too-late}
 endings:
   big-blind-takes-button:
     when: Going heads-up, with last hand's big blind still in
@@ -81,6 +87,29 @@ endings:
         steps:
           - In a flop or draw game, start later rounds with the first of the two on the button's left.
         cite: [tda 36-C, wsop-tournament 87, wsop-live 157, roberts Button and Blind Use]
+  reversed:
+    when: Heads-up blinds the wrong way round, before substantial action
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: Heads-up the button posts the small blind, so we put that right and start the hand again.
+        steps:
+          - Take back any cards and bets.
+          - Take the big blind from the player due it, and give the other the button.
+        cite: [tda 36-A, tda 36-C, wsop-tournament 87, wsop-live 108, wsop-live 157, roberts Misdeals]
+        note: We treat it as a button in the wrong place.
+        see: [misplaced-button]
+  reversed-too-late:
+    when: Heads-up blinds the wrong way round, after substantial action
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: There has been substantial action, so this hand stands, and from the next the button posts the small blind.
+        steps:
+          - Next hand, this hand's big blind has the button and the small blind.
+        cite: [tda 36-A, tda 36-C, wsop-tournament 87, wsop-tournament 88c, wsop-live 109, wsop-live 157, roberts Misdeals]
+        note: We treat it as a button in the wrong place.
+        see: [misplaced-button]
 see: [dead-button, first-button, big-blind-ante]
 paths:
   - story: Seat 1 has the button, seat 4 the small blind and seat 7 the big blind. Seat 1 busts.
@@ -107,3 +136,11 @@ paths:
     book: tda
     answers: ["Two are left in the pot, but more were dealt in"]
     expect: {says: stay as they were, cite: tda 36-C, basis: our_reading}
+  - story: Heads-up, the button posted the big blind. A raise and a call have followed.
+    book: tda
+    answers: [The button posted the big blind by mistake, "Two actions or more, or it is over"]
+    expect: {says: this hand stands, cite: tda 36-A}
+  - story: Heads-up, the cards are out when the dealer sees the big blind in front of the button.
+    book: tda
+    answers: [The button posted the big blind by mistake, "No action, or one action"]
+    expect: {says: start the hand again, cite: tda 36-C}

@@ -43,9 +43,14 @@ questions:
       - {answer: Hold'em or four-card Omaha, then: ten, games: [texas-holdem, omaha-high-only]}
       - {answer: Big O, then: big-o, games: [big-o]}
       - {answer: "Courchevel, Big Easy, Sick-O or double-board Omaha", was: Courchevel or double-board Omaha, then: eight-in-omaha, games: [courchevel, big-easy, sick-o, double-board-omaha, double-board-bomb-pot, ultimate-big-o, derailment]}
-      - {answer: Short deck, then: short-deck, games: [short-deck-texas-holdem, short-deck-omaha]}
+      - {answer: Short deck, then: short-deck-game, games: [short-deck-texas-holdem, short-deck-omaha]}
       - {answer: Dramaha, then: dramaha, games: [dramaha]}
       - {answer: Another flop game, then: other-game, games: [flop, pineapple, crazy-pineapple, atomic-pineapple, crayfish-holdem, crayfish, crazy-pineapple-high-low, five-card-omaha, irish, lazy-pineapple-high-low-eight-or-better, lazy-pineapple-high-only, murder, oklahoma, reno-straight, rio-bravo, triple-draw-dramaha]}
+  short-deck-game:
+    ask: Which short deck game?
+    answers:
+      - {answer: Short deck hold'em, then: short-deck, games: [short-deck-texas-holdem]}
+      - {answer: Short deck Omaha, then: short-deck-omaha, games: [short-deck-omaha]}
 endings:
   six:
     when: Six or fewer in triple draw
@@ -203,10 +208,10 @@ endings:
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
   short-deck:
-    when: How many are dealt into short deck
+    when: How many are dealt into short deck hold'em
     rulings:
       - books: [wsop, wsop-cash]
-        say: Short deck is dealt to nine at most as hold'em, and to six as Omaha.
+        say: Short deck hold'em is dealt to nine players at most.
         steps:
           - Count the players before the deal.
         cite: [wsop-tournament Section IX, wsop-live 364, wsop-live 365]
@@ -222,6 +227,16 @@ endings:
           - Count the cards for every hand, the board, the burns and the likely draws.
           - By custom, extra players sit out from the big blind's left.
         cite: [tda 1, wsop-tournament 56, wsop-live 52]
+      - {books: [roberts], basis: not_read}
+  short-deck-omaha:
+    when: How many are dealt into short deck Omaha
+    rulings:
+      - books: [wsop, wsop-cash]
+        say: Short deck Omaha is dealt to six players at most.
+        steps:
+          - Count the players before the deal.
+        cite: [wsop-tournament Section IX, wsop-live 364, wsop-live 365]
+      - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
 game_notes:
   derailment: The WSOP allows eight, but eight hands of five and three boards take 55 cards. The deck serves seven.
@@ -285,9 +300,13 @@ paths:
     expect: {says: eight players at most, cite: wsop-live Section VIII, basis: written}
   - story: Seven are seated for short deck Omaha.
     book: wsop
-    answers: [A flop game, Short deck]
-    expect: {says: six as Omaha, cite: wsop-tournament Section IX, basis: written}
+    answers: [A flop game, Short deck, Short deck Omaha]
+    expect: {says: six players at most, cite: wsop-tournament Section IX, basis: written}
   - story: Eight players want a round of Archie.
     book: tda
     answers: [A draw game, Another draw game]
     expect: {says: deck can serve, cite: tda 1, basis: our_reading}
+  - story: Ten are at a short deck hold'em table.
+    book: wsop
+    answers: [A flop game, Short deck, Short deck hold'em]
+    expect: {says: nine players at most, cite: wsop-tournament Section IX}

@@ -7,9 +7,9 @@ questions:
   when:
     ask: When was it noticed?
     answers:
-      - {answer: Before any card was dealt, then: before-the-deal}
+      - {answer: Before any card was dealt with it there, was: Before any card was dealt, then: before-the-deal}
       - {answer: During the hand, then: what, under: {wsop: since, wsop-cash: since, roberts: since}}
-      - {answer: After the hand was over, then: hand-over}
+      - {answer: After a whole hand was played with it there, was: After the hand was over, then: hand-over}
   what:
     ask: Did the right players post, and the right seat get the first card?
     answers:
@@ -95,7 +95,7 @@ see: [misdeal, dead-button, substantial-action, dodged-blinds]
 paths:
   - story: The dealer and a player both move the button. It is seen during the shuffle.
     book: tda
-    answers: [Before any card was dealt]
+    answers: [Before any card was dealt with it there]
     expect: {says: where they belong, cite: tda 36-A, basis: written}
   - story: The same two players post again. One player has folded when the big blind objects.
     book: tda
@@ -112,13 +112,17 @@ paths:
     expect: {says: put the button right next hand, cite: roberts Irregularities, basis: written}
   - story: After the pot is pushed, seat 5 points out that the big blind skipped seat 4.
     book: tda
-    answers: [After the hand was over]
+    answers: [After a whole hand was played with it there]
     expect: {says: moves on from where it was, cite: tda 36-A, basis: written}
   - story: In a $2-$5 game, the table finds that the button skipped a player last hand.
     book: wsop-cash
-    answers: [After the hand was over]
+    answers: [After a whole hand was played with it there]
     expect: {says: each position once, cite: wsop-live 113, basis: written}
   - story: The blinds moved on and the deal was right, but the disc is still at last hand's seat.
     book: tda
     answers: [During the hand, "Yes, only the disc is misplaced"]
     expect: {says: slide the button over, cite: tda 36-A, basis: our_reading}
+  - story: After the hand, the table sees that the button never moved and the same two paid the blinds twice.
+    book: roberts
+    answers: [After a whole hand was played with it there]
+    expect: {says: each position once, cite: roberts Irregularities}

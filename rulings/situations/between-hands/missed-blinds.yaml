@@ -19,6 +19,7 @@ questions:
       - {answer: A player changed seats, then: moved}
       - {answer: A player is still away, then: away}
       - {answer: Someone offers to post for another player, then: for-another}
+      - {answer: A player missed a mandatory straddle, then: straddle}
   game:
     ask: Which game is it?
     answers:
@@ -47,10 +48,11 @@ questions:
   newcomer:
     ask: Which describes the player?
     answers:
-      - {answer: Sitting between the button and the blinds, then: buy-the-button}
-      - {answer: "In another seat, in a limit flop game", then: new-limit}
-      - {answer: "In another seat, in a no-limit or pot-limit flop game", then: new-big-bet}
+      - {answer: "Just bought in, between the button and the blinds", was: Sitting between the button and the blinds, then: buy-the-button}
+      - {answer: "Just bought in, elsewhere in a limit flop game", was: "In another seat, in a limit flop game", then: new-limit}
+      - {answer: "Just bought in, elsewhere in a no-limit or pot-limit flop game", was: "In another seat, in a no-limit or pot-limit flop game", then: new-big-bet}
       - {answer: "Drew for the button, then missed a blind", then: drew}
+      - {answer: Sent from a must-move game, then: must-move}
   moved:
     ask: What kind of game is it?
     answers:
@@ -66,8 +68,13 @@ questions:
   away:
     ask: Was the player warned on leaving that someone else was already away?
     answers:
-      - {answer: Not warned, then: picked-up}
+      - {answer: Not warned, then: gone-for}
       - {answer: "Warned, and left anyway", then: second-walker}
+  gone-for:
+    ask: How long has the player been gone?
+    answers:
+      - {answer: "A missed blind, and then two absent buttons or an hour", then: picked-up}
+      - {answer: Less than that, then: seat-held}
 endings:
   small:
     when: Missed only the small blind in a cash game
@@ -280,13 +287,13 @@ endings:
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
   picked-up:
-    when: A cash player stays away
+    when: A cash player stays away for two absent buttons or an hour
     rulings:
       - books: [wsop-cash]
-        say: After a missed blind, the chips may be picked up at the second absent button, or after an hour.
+        say: This player has missed a blind and been away too long, so the chips may be picked up.
         steps:
-          - Give a missed blind button at the first miss. Each new dealer then adds an absent button.
-          - You may allow longer to a player who asked first, or less to one who is often away.
+          - Count the chips, hold them for the player, and open the seat.
+          - You may allow longer to a player who asked first.
         cite: [wsop-live 77]
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
@@ -328,6 +335,39 @@ endings:
         note: The book says so of a player absent at the start. We apply it all through the event.
         see: [absent-player, dodged-blinds, new-player-dealt-in]
       - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  seat-held:
+    when: A cash player has been away for less than the time allowed
+    rulings:
+      - books: [wsop-cash]
+        say: This player still has time, so the seat is held.
+        steps:
+          - Give a missed blind button at the first miss. Each new dealer then adds an absent button.
+          - You may allow less to a player who is often away.
+        cite: [wsop-live 77]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  must-move:
+    when: Sent to the main game from a must-move game
+    rulings:
+      - books: [wsop-cash]
+        say: Coming from the must-move game, you are dealt in without posting, but not in the best position.
+        steps:
+          - Take no post. The blinds are due when they reach the seat.
+        cite: [wsop-live 103]
+        see: [new-player-dealt-in]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  straddle:
+    when: Missed a mandatory straddle
+    rulings:
+      - books: [wsop-cash]
+        say: To get a hand you post the straddle that you missed, and it is dead money.
+        steps:
+          - Put it in the pot. It does not count toward a call.
+        cite: [wsop-live 166]
+        see: [straddle]
+      - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
 see: [new-player-dealt-in, straddle, absent-player]
 paths:
@@ -377,15 +417,15 @@ paths:
     expect: {says: post on the next deal, cite: wsop-live 161}
   - story: A new player sits just left of the button, and does not want to wait.
     book: wsop-cash
-    answers: [A cash game, A new player wants a hand, Sitting between the button and the blinds]
+    answers: [A cash game, A new player wants a hand, "Just bought in, between the button and the blinds"]
     expect: {says: buy the button, cite: wsop-live 158}
   - story: A player from the list takes the cutoff in $8-$16 hold'em.
     book: wsop-cash
-    answers: [A cash game, A new player wants a hand, "In another seat, in a limit flop game"]
+    answers: [A cash game, A new player wants a hand, "Just bought in, elsewhere in a limit flop game"]
     expect: {says: posts the big blind, cite: wsop-live 104a}
   - story: The table tells a new player in $2-$5 no-limit to post.
     book: wsop-cash
-    answers: [A cash game, A new player wants a hand, "In another seat, in a no-limit or pot-limit flop game"]
+    answers: [A cash game, A new player wants a hand, "Just bought in, elsewhere in a no-limit or pot-limit flop game"]
     expect: {says: without posting, cite: wsop-live 104a}
   - story: Seat 5 draws for the button, leaves for a round, and claims to be a new player.
     book: wsop-cash
@@ -413,8 +453,8 @@ paths:
     expect: {says: same position, cite: wsop-live 163}
   - story: Seat 9 has been gone for three dealers, and there is a list.
     book: wsop-cash
-    answers: [A cash game, A player is still away, Not warned]
-    expect: {says: second absent button, cite: wsop-live 77}
+    answers: [A cash game, A player is still away, Not warned, "A missed blind, and then two absent buttons or an hour"]
+    expect: {says: may be picked up, cite: wsop-live 77}
   - story: Seat 1 is at dinner. Seat 4 is warned, leaves too, and misses the big blind.
     book: wsop-cash
     answers: [A cash game, A player is still away, "Warned, and left anyway"]
@@ -427,3 +467,15 @@ paths:
     book: tda
     answers: [A tournament]
     expect: {says: stack posts its blinds, cite: tda 32}
+  - story: Seat 9 missed a blind ten minutes ago, and the first name on the list wants the seat.
+    book: wsop-cash
+    answers: [A cash game, A player is still away, Not warned, Less than that]
+    expect: {says: seat is held, cite: wsop-live 77}
+  - story: A player from the must-move game arrives at a limit table, and is told to post.
+    book: wsop-cash
+    answers: [A cash game, A new player wants a hand, Sent from a must-move game]
+    expect: {says: without posting, cite: wsop-live 103}
+  - story: The placard makes the straddle mandatory, and seat 6 was away for it.
+    book: wsop-cash
+    answers: [A cash game, A player missed a mandatory straddle]
+    expect: {says: dead money, cite: wsop-live 166}

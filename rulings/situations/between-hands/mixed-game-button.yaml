@@ -11,6 +11,7 @@ questions:
       - {answer: Going from a game with blinds into stud, then: freeze}
       - {answer: Coming back from stud to a game with blinds, then: changed}
       - {answer: Going from one game with blinds to another, then: keeps-moving}
+      - {answer: "In stud, and a player must move to another table", then: who-moves}
   changed:
     ask: What happened during the stud rounds?
     answers:
@@ -92,6 +93,23 @@ endings:
         note: The books freeze the button only for stud.
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  who-moves:
+    when: Balancing while the button is frozen
+    rulings:
+      - books: [tda]
+        say: The player who would be the big blind if this hand were hold'em moves.
+        steps:
+          - Find that player from the frozen button, and leave the button where it is.
+        cite: [tda 12-B]
+        see: [balancing-tables]
+      - books: [wsop]
+        say: We draw for the move, and the high card goes.
+        steps:
+          - Deal one card to each player, and leave the button where it is.
+        cite: [wsop-tournament 67b]
+        see: [balancing-tables]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [game-change, balancing-tables, dead-button, heads-up-button]
 paths:
   - story: In HORSE, seat 3 has the button on the last hand before the stud games.
@@ -119,3 +137,7 @@ paths:
     book: tda
     answers: [Going from one game with blinds to another]
     expect: {says: as after any hand, cite: tda 34, basis: our_reading}
+  - story: A HORSE table must give up a player during stud.
+    book: tda
+    answers: ["In stud, and a player must move to another table"]
+    expect: {says: would be the big blind, cite: tda 12-B}

@@ -7,13 +7,14 @@ questions:
   what:
     ask: What is wrong?
     answers:
-      - {answer: A player has too little for the blind, then: blinds, under: {tda: all-in-blind, wsop: all-in-blind}}
+      - {answer: A player has too little for the blind, then: blinds, under: {tda: left, wsop: left}}
       - {answer: "Everyone antes, and one player has too little", then: all-in-ante}
-      - {answer: A blind or ante due on this hand was not put in, then: who}
+      - {answer: A player with enough chips left out all or part of a blind or ante, was: A blind or ante due on this hand was not put in, then: who}
+      - {answer: The ante put the stud bring-in all-in, then: bring-in}
   blinds:
     ask: What kind of game is it?
     answers:
-      - {answer: A game with two or more blinds, then: all-in-blind}
+      - {answer: A game with two or more blinds, then: left}
       - {answer: "Lowball with one blind, and under half of it posted", then: under-half}
       - {answer: "Lowball with one blind, and half or more posted", then: half-or-more}
   who:
@@ -22,6 +23,11 @@ questions:
       - {answer: "It is known, and the hand is still going", then: post-now}
       - {answer: Nobody can tell, then: unknown}
       - {answer: The pot has been pushed, then: pushed}
+  left:
+    ask: Who else is in the hand?
+    answers:
+      - {answer: "Players who have yet to match it, or several players", then: all-in-blind}
+      - {answer: "Only the other blind, who already has as much out", then: covered}
 endings:
   all-in-blind:
     when: All-in for less than a blind
@@ -100,15 +106,34 @@ endings:
         note: We treat it as an error in counting the pot.
         see: [dispute-deadline]
       - {books: [roberts], basis: not_read}
+  covered:
+    when: Everyone folds to a blind who already covers the all-in blind
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: Your blind already covers the all-in, so there is nothing to call and we deal the hand out.
+        steps:
+          - Return the part of the larger blind that the all-in player cannot match.
+        cite: [tda 17, wsop-tournament 70, wsop-live 154, roberts Button and Blind Use]
+        note: No rule names this case. With one opponent all-in for less, nothing more can be bet.
+  bring-in:
+    when: The ante leaves the bring-in card with no chips
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        say: The bring-in is all-in for the ante, so action starts on their left, and it costs at least the bring-in to play.
+        steps:
+          - Keep every bet in a side pot. The all-in player plays for the antes they matched.
+        cite: [tda RP-10-E, wsop-tournament Section IX, wsop-live 221, roberts Seven-Card Stud]
+        see: [bring-in-all-in]
 see: [big-blind-ante, side-pots, bring-in-all-in, dispute-deadline]
 paths:
   - story: The blinds are $5-$10, and the big blind has $7. The next player wants to call $7.
     book: wsop-cash
-    answers: [A player has too little for the blind, A game with two or more blinds]
+    answers: [A player has too little for the blind, A game with two or more blinds, "Players who have yet to match it, or several players"]
     expect: {says: full big blind to play, cite: wsop-live 154, basis: written}
   - story: At 2,000-4,000 with no ante, the big blind is all-in for 1,500.
     book: wsop
-    answers: [A player has too little for the blind]
+    answers: [A player has too little for the blind, "Players who have yet to match it, or several players"]
     expect: {says: full big blind to play, cite: wsop-live 154, basis: written}
   - story: In lowball with one $10 blind, the player due for it has $4.
     book: roberts
@@ -124,13 +149,21 @@ paths:
     expect: {says: only as much as you anted, cite: tda 7, basis: our_reading}
   - story: On the flop, the dealer sees that the big blind never put in the ante.
     book: tda
-    answers: [A blind or ante due on this hand was not put in, "It is known, and the hand is still going"]
+    answers: [A player with enough chips left out all or part of a blind or ante, "It is known, and the hand is still going"]
     expect: {says: goes in now, cite: tda 1, basis: our_reading}
   - story: Eight players are dealt into stud, and there are seven antes in the middle.
     book: tda
-    answers: [A blind or ante due on this hand was not put in, Nobody can tell]
+    answers: [A player with enough chips left out all or part of a blind or ante, Nobody can tell]
     expect: {says: pot as it is, cite: tda 1, basis: our_reading}
   - story: Stacking the pot, the winner finds it one ante short.
     book: tda
-    answers: [A blind or ante due on this hand was not put in, The pot has been pushed]
+    answers: [A player with enough chips left out all or part of a blind or ante, The pot has been pushed]
     expect: {says: The hand stands, cite: tda 24, basis: our_reading}
+  - story: At 400-800 the big blind has 300. Everyone folds to the small blind, who has 400 out.
+    book: tda
+    answers: [A player has too little for the blind, "Only the other blind, who already has as much out"]
+    expect: {says: nothing to call, cite: tda 17}
+  - story: In stud, the low card is all-in for the ante.
+    book: tda
+    answers: [The ante put the stud bring-in all-in]
+    expect: {says: starts on their left, cite: tda RP-10-E}

@@ -44,7 +44,12 @@ questions:
     answers:
       - {answer: "The game broke, or it was a must-move", then: forced-move}
       - {answer: "By choice, with no more than the maximum", then: chosen-move}
-      - {answer: "By choice, with more than the maximum", then: big-stack-move}
+      - {answer: "By choice, with more than the maximum", then: opened}
+  opened:
+    ask: How long has the other game been running?
+    answers:
+      - {answer: Less than an hour, then: big-stack-move}
+      - {answer: An hour or more, then: big-stack-allowed}
 endings:
   limit:
     when: No buy-in is posted for a limit game
@@ -180,13 +185,13 @@ endings:
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
   big-stack-move:
-    when: A table change with more than the maximum
+    when: A table change with more than the maximum, in the first hour
     rulings:
       - books: [wsop-cash]
         basis: our_reading
         say: You must bring your whole stack, and with that much you cannot move to a new game in its first hour.
         steps:
-          - Once the move is allowed, let no chips come off to meet the maximum.
+          - Let no chips come off to meet the maximum.
         cite: [wsop-live 107, wsop-live 63]
         note: The rule says "within the first hour". We read that as the new game's first hour.
       - {books: [tda], basis: silent}
@@ -203,6 +208,18 @@ endings:
         note: The TDA has late entries and re-entries sold full stacks. The rest is custom.
         see: [rebuy, late-entry]
       - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  big-stack-allowed:
+    when: A table change with more than the maximum, after the first hour
+    rulings:
+      - books: [wsop-cash]
+        basis: our_reading
+        say: You may move, and your whole stack goes with you even though it is over the maximum.
+        steps:
+          - Let no chips come off to meet the maximum.
+        cite: [wsop-live 107, wsop-live 63]
+        note: The rule bars the move "within the first hour". We read that as the new game's first hour.
+      - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
 see: [table-stakes, missed-blinds, rebuy]
 paths:
@@ -246,7 +263,7 @@ paths:
     book: wsop-cash
     answers: [A cash game, A player who still has chips, It would go over]
     expect: {says: up to the maximum, cite: wsop-live 186}
-  - story: Seat 1 cashes out $1,400, and is back in twenty minutes with $300.
+  - story: A player cashes out $900, and is back in 30 minutes with $300.
     book: wsop-cash
     answers: [A cash game, A player who cashed out of this game, Within the hour]
     expect: {says: amount that you took off, cite: wsop-live 62}
@@ -264,9 +281,13 @@ paths:
     expect: {says: at least the minimum, cite: wsop-live 107}
   - story: A player with $1,800 asks to move to a table that has just opened, with a $500 maximum.
     book: wsop-cash
-    answers: [A cash game, A player from another table of the same game, "By choice, with more than the maximum"]
+    answers: [A cash game, A player from another table of the same game, "By choice, with more than the maximum", Less than an hour]
     expect: {says: whole stack, cite: wsop-live 107, basis: our_reading}
   - story: A late entry offers half the buy-in for half a stack.
     book: tda
     answers: [A tournament]
     expect: {says: no short buy, cite: tda 9-A, basis: our_reading}
+  - story: A player with $1,800 asks to move to a $500-maximum table that has run all day.
+    book: wsop-cash
+    answers: [A cash game, A player from another table of the same game, "By choice, with more than the maximum", An hour or more]
+    expect: {says: You may move, cite: wsop-live 107}

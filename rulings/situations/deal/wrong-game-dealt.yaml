@@ -8,7 +8,7 @@ questions:
     ask: Who had the game wrong?
     answers:
       - {answer: "The dealer, or the plaque", then: since}
-      - {answer: Only a player, then: player-mistook}
+      - {answer: Only one or more players, was: Only a player, then: player-mistook}
   since:
     ask: What has happened in turn since the deal? Do not count a blind or the bring-in.
     answers:
@@ -23,10 +23,10 @@ questions:
       - {answer: "No, it takes more or fewer down cards or upcards", then: misdeal}
       - {answer: "Yes, as with razz and stud", then: same-deal}
   understood:
-    ask: What did the plaque and the dealer tell the table?
+    ask: What game has the table been playing?
     answers:
-      - {answer: "The wrong game, and everyone has played that", then: play-it-out}
-      - {answer: "They disagreed, and players are playing different games", then: divided}
+      - {answer: "Everyone has played the wrong game, as it was dealt", was: "The wrong game, and everyone has played that", then: play-it-out}
+      - {answer: "Players were told, and are playing, different games", was: "They disagreed, and players are playing different games", then: divided}
 endings:
   misdeal:
     when: The wrong game's cards, before substantial action
@@ -59,7 +59,7 @@ endings:
         cite: [tda 1, wsop-tournament 56, wsop-live 52, roberts Misdeals]
         note: No rule covers this, and it is not a listed misdeal. You may judge a new deal fairer if a hand has been mucked.
   player-mistook:
-    when: One player mistook the game
+    when: Only players mistook the game
     rulings:
       - books: [tda, wsop, wsop-cash, roberts]
         basis: our_reading
@@ -113,17 +113,25 @@ paths:
     expect: {says: keep them and play that game, cite: tda 1, basis: our_reading}
   - story: The plaque and the dealer say stud. A player tables 7-5-4-2-A, thinking that it is razz.
     book: tda
-    answers: [Only a player]
+    answers: [Only one or more players]
     expect: {says: your bets stand, cite: tda 2, basis: our_reading}
   - story: Razz was due, but a ninth hand of Omaha has reached the turn.
     book: tda
-    answers: ["The dealer, or the plaque", "Two actions with chips put in, or any three", "The wrong game, and everyone has played that"]
+    answers: ["The dealer, or the plaque", "Two actions with chips put in, or any three", "Everyone has played the wrong game, as it was dealt"]
     expect: {says: finish this hand as the game that was dealt, cite: tda 37-D, basis: our_reading}
   - story: The plaque says stud eight, and the dealer said stud. On fifth street, two players are drawing to lows.
     book: tda
-    answers: ["The dealer, or the plaque", "Two actions with chips put in, or any three", "They disagreed, and players are playing different games"]
+    answers: ["The dealer, or the plaque", "Two actions with chips put in, or any three", "Players were told, and are playing, different games"]
     expect: {says: I will decide it now, cite: tda 1, basis: our_reading}
   - story: After the pot is pushed, the table sees that the last hand should have been razz.
     book: tda
     answers: ["The dealer, or the plaque", "The hand is over, and the pot pushed"]
     expect: {says: right game from here, cite: tda 24, basis: our_reading}
+  - story: The plaque says Omaha, but everyone has two cards. There is a raise and a call.
+    book: wsop
+    answers: ["The dealer, or the plaque", "Two actions with chips put in, or any three", "Everyone has played the wrong game, as it was dealt"]
+    expect: {says: too late for a misdeal, cite: wsop-tournament 88c}
+  - story: The plaque says stud eight. At the showdown, half the table say that they were playing stud high.
+    book: tda
+    answers: [Only one or more players]
+    expect: {says: your bets stand, cite: tda 2}

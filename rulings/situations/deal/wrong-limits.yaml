@@ -10,6 +10,8 @@ questions:
       - {answer: "The blinds or antes were a later level's, or another game's", then: since}
       - {answer: "Limit, pot-limit and no-limit were mixed up", then: structure}
       - {answer: A cash table changed its stakes without the floor, then: unapproved}
+      - {answer: "The level went up, and the old blinds were used", then: old-level}
+      - {answer: The small bet was used on a big-bet round, then: round}
   since:
     ask: What has happened in turn since the deal? Do not count a blind or the bring-in.
     answers:
@@ -17,6 +19,12 @@ questions:
       - {answer: Two folds or two checks, then: correct}
       - {answer: "Two actions, one or both with chips", then: stands}
       - {answer: Three or more actions, then: stands}
+  round:
+    ask: How far has that betting round got?
+    answers:
+      - {answer: Someone has yet to act on it, then: brought-up}
+      - {answer: "All have acted, but no card or showdown has followed", then: brought-up, under: {wsop-cash: round-over, roberts: round-over}}
+      - {answer: The next card or the showdown has come, then: round-over}
 endings:
   correct:
     when: Wrong blinds or antes, before substantial action
@@ -60,11 +68,47 @@ endings:
       - books: [wsop-cash]
         say: The house did not approve the new stakes, so I rule by the original ones.
         steps:
-          - Allow no change if two players object, or if there is a list and no other such game.
+          - Go back to those stakes until a change is approved.
         cite: [wsop-live 73]
         cash_only: true
+        see: [game-change]
       - {books: [tda, wsop], basis: silent}
       - {books: [roberts], basis: not_read}
+  old-level:
+    when: The last level's blinds were used
+    rulings:
+      - books: [tda, wsop]
+        say: Hold the action while I check when the level changed, since a new level applies from the next hand to begin.
+        steps:
+          - Find out when it was announced, when the shuffle began, and who has acted.
+        cite: [tda 25-A, tda 25-B, wsop-tournament 79]
+        see: [level-change]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  brought-up:
+    when: The small bet on a big-bet round, noticed on that round
+    rulings:
+      - books: [tda, wsop]
+        say: This round is played at the big bet, so the bet is brought up for everyone who is in.
+        steps:
+          - Correct each bet and call before the next card.
+        cite: [tda 54-A, wsop-tournament 90e-1]
+        see: [undersized-bet]
+      - books: [wsop-cash, roberts]
+        say: This round is played at the big bet, so the bet is brought up, and nobody may change a call to a raise.
+        steps:
+          - Correct each bet and call before the next card.
+        cite: [wsop-live 142, roberts Betting and Raising]
+        see: [undersized-bet]
+  round-over:
+    when: The small bet on a big-bet round, noticed later
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        say: That betting round is over, so the smaller amount stands.
+        steps:
+          - Play any later round at the big bet.
+        cite: [tda 54-A, wsop-tournament 90e-1, wsop-live 142, roberts Betting and Raising]
+        see: [undersized-bet]
 see: [level-change, undersized-bet, pot-limit-raise, wrong-game-dealt]
 paths:
   - story: In 8-game, the no-limit round starts with the limit round's blinds. Nobody has acted.
@@ -83,3 +127,15 @@ paths:
     book: wsop-cash
     answers: [A cash table changed its stakes without the floor]
     expect: {says: original ones, cite: wsop-live 73, basis: written}
+  - story: The level went up before the shuffle, but the old blinds are posted.
+    book: tda
+    answers: ["The level went up, and the old blinds were used"]
+    expect: {says: when the level changed, cite: tda 25-A}
+  - story: In $10-$20, a player bets $10 on the turn and is called. A third player has yet to act.
+    book: wsop-cash
+    answers: [The small bet was used on a big-bet round, Someone has yet to act on it]
+    expect: {says: brought up, cite: wsop-live 142}
+  - story: The river is out when the dealer sees that the turn was bet at the small bet.
+    book: tda
+    answers: [The small bet was used on a big-bet round, The next card or the showdown has come]
+    expect: {says: smaller amount stands, cite: tda 54-A}
