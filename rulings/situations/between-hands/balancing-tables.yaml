@@ -8,15 +8,17 @@ questions:
   need:
     ask: What do you need to settle?
     answers:
-      - {answer: "Who moves, and to which seat", then: event, under: {wsop: buy-in, wsop-cash: cash-card, roberts: cash-card}}
-      - {answer: Which table gives up a player, then: tables, under: {wsop-cash: cash-tables, roberts: cash-tables}}
-      - {answer: How even the tables must be, then: how-even, under: {wsop: stage, wsop-cash: cash-tables, roberts: cash-tables}}
+      - {answer: "Who moves, and to which seat", then: event, under: {wsop: buy-in, wsop-cash: must-move, roberts: cash-card}}
+      - {answer: Which table gives up a player, then: tables, under: {wsop-cash: list, roberts: cash-tables}}
+      - {answer: How even the tables must be, then: how-even, under: {wsop: stage, wsop-cash: list, roberts: cash-tables}}
       - {answer: The player to move has already been dealt a card, then: cards-out}
+      - {answer: "The shuffle has begun, and no card is out", then: shuffling}
   buy-in:
-    ask: What is the buy-in?
+    ask: What is the buy-in, and have the day's last hands been drawn?
     answers:
-      - {answer: "Under $50,000", then: event}
-      - {answer: "$50,000 or more", then: high-roller}
+      - {answer: "Under $50,000, and not yet drawn", was: "Under $50,000", then: event}
+      - {answer: "$50,000 or more, and not yet drawn", was: "$50,000 or more", then: high-roller}
+      - {answer: The last hands have been drawn, then: last-hands}
   event:
     ask: What kind of event is it?
     answers:
@@ -27,16 +29,35 @@ questions:
       - {answer: "Mixed, with no stud", then: mixed-no-stud}
       - {answer: Draw games only, then: draw-only}
   tables:
-    ask: How many tables are left?
+    ask: How many tables are left, and have the day's last hands been drawn?
     answers:
-      - {answer: More than 20, then: next-by-number}
-      - {answer: 20 or fewer, then: next-to-break}
+      - {answer: "More than 20, and not yet drawn", was: More than 20, then: next-by-number}
+      - {answer: "20 or fewer, and not yet drawn", was: 20 or fewer, then: next-to-break}
+      - {answer: The last hands have been drawn, then: last-hands}
   stage:
     ask: How far has the event got?
     answers:
-      - {answer: More than 12 tables are left, then: how-even}
-      - {answer: 12 tables or fewer, then: within-one}
+      - {answer: "More than 12 tables, before the day's last hands", was: More than 12 tables are left, then: how-even}
+      - {answer: "12 tables or fewer, before the day's last hands", was: 12 tables or fewer, then: within-one}
       - {answer: The day's last hands have been drawn, then: last-hands}
+  must-move:
+    ask: Is it a must-move game?
+    answers:
+      - {answer: There is no must-move list, then: cash-card}
+      - {answer: "It is, and the next player is willing", then: position}
+      - {answer: "It is, and the next player refuses", then: refuses}
+  position:
+    ask: Where is that player for the next hand?
+    answers:
+      - {answer: On the small blind or the button, then: after-the-button}
+      - {answer: "On the big blind, in a mix or in Omaha high-low from $10-$20 to $50-$100", then: after-the-button}
+      - {answer: Anywhere else in a button game, then: move-now}
+      - {answer: In a stud game, then: one-more-hand}
+  list:
+    ask: Is one of the games a must-move?
+    answers:
+      - {answer: Neither is, then: cash-tables}
+      - {answer: One feeds the other, then: main-game}
 procedures:
   worst-seat:
     - At the short table, go clockwise from the last big blind to the first open seat that the big blind will reach.
@@ -130,7 +151,6 @@ endings:
         steps:
           - Count both tables before you allow a transfer.
         cite: [wsop-live 90]
-        note: This is the rule between games with no must-move list.
         cash_only: true
       - {books: [roberts], basis: not_read}
   next-by-number:
@@ -183,6 +203,7 @@ endings:
         steps:
           - Deal the remaining hands at the short table.
         cite: [wsop-tournament 125b]
+      - {books: [tda], same_as: how-even}
   cards-out:
     when: The player to move has been dealt a card
     rulings:
@@ -200,6 +221,68 @@ endings:
         cite: [wsop-tournament 67]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  shuffling:
+    when: The shuffle has begun, and no card is out
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: No card has been dealt, so the move goes ahead.
+        steps:
+          - Hold the deal, and return anything that the moving player has posted.
+        cite: [tda 12-A, tda 25-B]
+        note: A hand begins with the first riffle, but the rule sets no cut-off for a move. We use the first card, as the WSOP does.
+      - books: [wsop]
+        say: A player can be moved until the first card is dealt, so the move goes ahead.
+        steps:
+          - Hold the deal, and return anything that the moving player has posted.
+        cite: [wsop-tournament 67]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  move-now:
+    when: A must-move player is called to the main game
+    rulings:
+      - books: [wsop-cash]
+        say: You are first on the must-move list, so you go to the main game now.
+        steps:
+          - Keep the list in the order of the original waiting list.
+        cite: [wsop-live 101, wsop-live 103]
+        cash_only: true
+  after-the-button:
+    when: A must-move player is called on a blind or the button
+    rulings:
+      - books: [wsop-cash]
+        say: You may play through your button, and then you go to the main game.
+        steps:
+          - Hold the seat in the main game.
+        cite: [wsop-live 103]
+        cash_only: true
+  one-more-hand:
+    when: A must-move player is called in stud
+    rulings:
+      - books: [wsop-cash]
+        say: You may play one more hand, and then you go to the main game.
+        steps:
+          - Hold the seat in the main game.
+        cite: [wsop-live 103]
+        cash_only: true
+  refuses:
+    when: A must-move player will not move
+    rulings:
+      - books: [wsop-cash]
+        say: Refusing the move means leaving this game, and you cannot play in it or join the list for an hour.
+        steps:
+          - Note the time, and call the next player on the must-move list.
+        cite: [wsop-live 101]
+        cash_only: true
+  main-game:
+    when: Keeping a main game filled
+    rulings:
+      - books: [wsop-cash]
+        say: The must-move game fills the main game, in the order of the original waiting list.
+        steps:
+          - Keep at least seven in an eight-handed main game, and six in a seven-handed one.
+        cite: [wsop-live 101]
+        cash_only: true
 see: [halting-play, new-player-dealt-in, mixed-game-button, breaking-a-table]
 paths:
   - story: Hold'em tables have nine and seven. At the full one, seat 4 has just had the big blind and seat 5 is next.
@@ -212,7 +295,7 @@ paths:
     expect: {says: due the big blind next moves, cite: tda 12-A, basis: written}
   - story: In a $1,500 HORSE event a table must give up a player during hold'em.
     book: wsop
-    answers: ["Who moves, and to which seat", "Under $50,000", "Mixed with stud, in a round with blinds"]
+    answers: ["Who moves, and to which seat", "Under $50,000, and not yet drawn", "Mixed with stud, in a round with blinds"]
     expect: {says: the high card goes, cite: wsop-tournament 67b, basis: written}
   - story: During razz the button is frozen at seat 2, with seats 3 and 4 filled. The table must give up a player.
     book: tda
@@ -232,23 +315,23 @@ paths:
     expect: {says: due the big blind next moves, cite: tda 12-A, basis: our_reading}
   - story: A $50,000 mixed event has tables of seven and five.
     book: wsop
-    answers: ["Who moves, and to which seat", "$50,000 or more"]
+    answers: ["Who moves, and to which seat", "$50,000 or more, and not yet drawn"]
     expect: {says: draws at random, cite: wsop-tournament 67b, basis: written}
   - story: One player must leave a cash table for another, and nobody offers.
     book: wsop-cash
-    answers: ["Who moves, and to which seat"]
+    answers: ["Who moves, and to which seat", There is no must-move list]
     expect: {says: one card to each player, cite: wsop-live 151, basis: written}
   - story: A player in a six-handed $1-$3 game asks to move to one with eight.
     book: wsop-cash
-    answers: [Which table gives up a player]
+    answers: [Which table gives up a player, Neither is]
     expect: {says: needs them most, cite: wsop-live 90, basis: written}
   - story: With 60 tables running, table 14 needs a player.
     book: wsop
-    answers: [Which table gives up a player, More than 20]
+    answers: [Which table gives up a player, "More than 20, and not yet drawn"]
     expect: {says: by number, cite: wsop-tournament 67, basis: written}
   - story: With 15 tables running, table 3 needs a player.
     book: wsop
-    answers: [Which table gives up a player, 20 or fewer]
+    answers: [Which table gives up a player, "20 or fewer, and not yet drawn"]
     expect: {says: breaking order, cite: wsop-tournament 67, basis: written}
   - story: In level 2, a table of seven complains that others have nine.
     book: tda
@@ -256,7 +339,7 @@ paths:
     expect: {says: kept closer, cite: tda 12-D, basis: written}
   - story: With five tables left, one has nine players and another seven.
     book: wsop
-    answers: [How even the tables must be, 12 tables or fewer]
+    answers: [How even the tables must be, "12 tables or fewer, before the day's last hands"]
     expect: {says: within one player, cite: wsop-tournament 67c, basis: written}
   - story: Two players bust from one table in the last four hands of the night.
     book: wsop
@@ -266,3 +349,31 @@ paths:
     book: wsop
     answers: [The player to move has already been dealt a card]
     expect: {says: nobody moves, cite: wsop-tournament 67, basis: written}
+  - story: With the day's last four hands drawn, a table of six asks for a player.
+    book: wsop
+    answers: ["Who moves, and to which seat", The last hands have been drawn]
+    expect: {says: do not balance, basis: written}
+  - story: The floor comes for the big blind. The dealer has riffled, but dealt no card.
+    book: wsop
+    answers: ["The shuffle has begun, and no card is out"]
+    expect: {says: move goes ahead, basis: written}
+  - story: In $2-$5, the must-move player is called while on the small blind.
+    book: wsop-cash
+    answers: ["Who moves, and to which seat", "It is, and the next player is willing", On the small blind or the button]
+    expect: {says: through your button, basis: written}
+  - story: In $2-$5, the must-move player is due the big blind.
+    book: wsop-cash
+    answers: ["Who moves, and to which seat", "It is, and the next player is willing", Anywhere else in a button game]
+    expect: {says: main game now, basis: written}
+  - story: A seat opens in the main stud game.
+    book: wsop-cash
+    answers: ["Who moves, and to which seat", "It is, and the next player is willing", In a stud game]
+    expect: {says: one more hand, basis: written}
+  - story: The must-move player will not go to the main game.
+    book: wsop-cash
+    answers: ["Who moves, and to which seat", "It is, and the next player refuses"]
+    expect: {says: for an hour, basis: written}
+  - story: The main game is down to six, and its must-move has eight.
+    book: wsop-cash
+    answers: [Which table gives up a player, One feeds the other]
+    expect: {says: fills the main game, basis: written}

@@ -7,9 +7,22 @@ questions:
   need:
     ask: What do you need to settle?
     answers:
-      - {answer: Who gets which new seat, then: new-seats}
+      - {answer: Who gets which new seat, then: new-seats, under: {wsop: left}}
       - {answer: Which table breaks next, then: order}
-      - {answer: A player is away as the table breaks, then: absent}
+      - {answer: A player is away as the table breaks, then: absent, under: {wsop-cash: missed-blind}}
+  left:
+    ask: What is left once this table has gone?
+    answers:
+      - {answer: Four tables or more, then: new-seats}
+      - {answer: "Three tables, from 100 entries or more", then: redraw}
+      - {answer: "Two tables or one, from more than 50 entries", then: redraw}
+      - {answer: "Two or three tables, from a smaller field", then: new-seats}
+      - {answer: "One table, from 50 entries or fewer", then: small-final}
+  missed-blind:
+    ask: Does the seat have a missed-blind button?
+    answers:
+      - {answer: It has none, then: absent}
+      - {answer: It has one, then: bottom-of-the-list}
 endings:
   new-seats:
     when: Giving out seats at a broken table
@@ -70,14 +83,44 @@ endings:
         cite: [wsop-tournament 66, tda RP-16]
         note: The book does not mention an absent player. This is custom, and the TDA's procedure.
       - books: [wsop-cash]
-        say: I draw for an absent player who has no missed-blind button, and anyone with one goes to the bottom of the list.
+        say: That player has missed no blind, so I draw a card for them along with the rest of you.
         steps:
           - Hold a seat so won until its big blind, or for two hands in stud.
           - After that, put the player first on the list.
         cite: [wsop-live 100]
         cash_only: true
       - {books: [roberts], basis: not_read}
-see: [new-player-dealt-in, balancing-tables, chips-not-seated, final-table]
+  redraw:
+    when: A break that brings a redraw
+    rulings:
+      - books: [wsop]
+        say: We have reached a redraw, so everyone left draws a new seat.
+        steps:
+          - Let every hand in progress finish first.
+          - Hold a redraw that falls in the day's last hands until they are over.
+        cite: [wsop-tournament 67c, wsop-tournament 125b]
+        see: [final-table, first-button]
+  small-final:
+    when: The last break in a field of 50 or fewer
+    rulings:
+      - books: [wsop]
+        basis: our_reading
+        say: This is the final table, so everyone draws a new seat.
+        steps:
+          - Let every hand in progress finish first.
+        cite: [wsop-tournament 67c]
+        note: The rule lists redraws only for fields above 50. A draw for the final table is custom.
+        see: [final-table, first-button]
+  bottom-of-the-list:
+    when: A cash game breaks, and an absent player has missed a blind
+    rulings:
+      - books: [wsop-cash]
+        say: That player has a missed-blind button, so gets no card and goes to the bottom of the list.
+        steps:
+          - Have the others draw for the open seats.
+        cite: [wsop-live 100]
+        cash_only: true
+see: [new-player-dealt-in, balancing-tables, chips-not-seated, chips-out-of-view, final-table]
 paths:
   - story: A table breaks. The floor shows the seat cards, mixes them face down, and has a card dealt up to each player.
     retells: tda Addendum to Rule 11
@@ -96,3 +139,15 @@ paths:
     book: tda
     answers: [A player is away as the table breaks]
     expect: {says: member of staff, cite: tda RP-16, basis: written}
+  - story: An event with 300 entries falls to 27, and the floor is about to break the fourth table.
+    book: wsop
+    answers: [Who gets which new seat, "Three tables, from 100 entries or more"]
+    expect: {says: everyone left draws, basis: written}
+  - story: An event with 40 entries is down to one table.
+    book: wsop
+    answers: [Who gets which new seat, "One table, from 50 entries or fewer"]
+    expect: {says: everyone draws, basis: our_reading}
+  - story: A cash game breaks while a player with a missed-blind button is away.
+    book: wsop-cash
+    answers: [A player is away as the table breaks, It has one]
+    expect: {says: bottom of the list, basis: written}

@@ -3,6 +3,14 @@ title: A player has chips but has not sat down
 applies_to: [all]
 summary: A new entry, an alternate or a player on a table move is carrying chips and is not yet at the table.
 tags: [wandering with chips, has not taken his seat, bathroom on the way to the new table, waiting on the rail with a rack, slow to move tables, refuses to move, am i in the tournament yet, alternate has chips, walking around with chips, registered but has not sat down, standing around with his starting stack, never arrived at the new table]
+questions:
+  on-the-way:
+    ask: What has happened on the way to the seat?
+    answers:
+      - {answer: "Nothing yet, or an honest delay", then: go-to-the-table}
+      - {answer: A moved player held back to miss a blind, then: dodged-on-a-move}
+      - {answer: A new entry held back to miss a blind, then: dodged-on-entry}
+      - {answer: "The chips went out of sight, or out of the playing area", then: out-of-view}
 endings:
   go-to-the-table:
     when: Holding chips, and not yet seated
@@ -11,7 +19,6 @@ endings:
         say: You are in the tournament as soon as you have chips, so go straight to your seat.
         steps:
           - Walk the player to the table, with the chips in view.
-          - Ask whether the delay let a blind go by.
         cite: [tda 7, tda 2, tda RP-6]
         see: [dodged-blinds]
       - books: [wsop]
@@ -19,14 +26,78 @@ endings:
         say: Go straight to your seat, and take whatever position it has.
         steps:
           - Walk the player to the table, with the chips in view.
-          - Ask whether the delay let a blind go by.
         cite: [wsop-tournament 14, wsop-tournament 66, wsop-tournament 107]
         note: The book says that a new player takes the position as it comes. It sets no time for getting there.
         see: [dodged-blinds]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  dodged-on-a-move:
+    when: A moved player held back to miss a blind
+    rulings:
+      - books: [tda]
+        say: You were due at your seat as soon as you had chips, and dodging a blind brings a penalty.
+        steps:
+          - Seat the stack now, and choose the penalty.
+        cite: [tda 7, tda 35, tda 74-B]
+        see: [dodged-blinds, penalties]
+      - books: [wsop]
+        say: For dodging the blinds on a move, you forfeit both blinds and any big blind ante, and sit out one round.
+        steps:
+          - Take them from the stack, and start the penalty.
+        cite: [wsop-tournament 86]
+        see: [dodged-blinds, penalties]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  dodged-on-entry:
+    when: A new entry held back to miss a blind
+    rulings:
+      - {books: [tda], same_as: dodged-on-a-move}
+      - books: [wsop]
+        basis: our_reading
+        say: You dodged a blind on purpose, so you forfeit both blinds and any big blind ante, and sit out one round.
+        steps:
+          - Take them from the stack, and start the penalty.
+        cite: [wsop-tournament 86, wsop-tournament 14]
+        note: Rule 86 speaks of a player moving from a seat. We give a new entry the same penalty.
+        see: [dodged-blinds, penalties]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  out-of-view:
+    when: The chips were hidden or taken away before the player sat down
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Chips must stay in our view on the way to a seat, so those chips are forfeited and you may be disqualified.
+        steps:
+          - Count the chips that were hidden or taken away, and take them out of play.
+          - Decide whether to disqualify.
+        cite: [tda 65]
+        note: The rule forfeits chips taken out of view. We read leaving the playing area as that too.
+        see: [chips-out-of-view, penalties]
+      - books: [wsop]
+        say: Chips must stay in our view on the way to a seat, so those chips are forfeited and you may be disqualified.
+        steps:
+          - Count the chips that were hidden or taken away, and take them out of play.
+          - Decide whether to disqualify.
+        cite: [wsop-tournament 107]
+        see: [chips-out-of-view, penalties]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
 see: [dodged-blinds, new-player-dealt-in, breaking-a-table]
 paths:
   - story: A player from a broken table stops at the bar with a rack of chips.
     book: tda
+    answers: ["Nothing yet, or an honest delay"]
     expect: {says: go straight to your seat, cite: tda 7, basis: written}
+  - story: A player from a broken table stops to chat, on purpose, until the big blind has passed.
+    book: wsop
+    answers: [A moved player held back to miss a blind]
+    expect: {says: forfeit both blinds, basis: written}
+  - story: A late entry with chips stands on the rail until the blinds pass the seat.
+    book: tda
+    answers: [A new entry held back to miss a blind]
+    expect: {says: brings a penalty, basis: written}
+  - story: A player on a table move takes the rack out to the car park.
+    book: tda
+    answers: ["The chips went out of sight, or out of the playing area"]
+    expect: {says: forfeited, basis: our_reading}

@@ -13,6 +13,8 @@ questions:
       - {answer: How to bag, then: bagging}
       - {answer: A player has left without bagging, then: not-bagged}
       - {answer: A bag does not match its written count, then: wrong-bag-count}
+      - {answer: A redraw falls due in the last hands, then: redraw-waits}
+      - {answer: "Stopping early, or playing past the schedule", then: schedule}
   tables:
     ask: Has the event been redrawn to three tables or fewer?
     answers:
@@ -47,7 +49,15 @@ endings:
         say: The last hands have been drawn, so every table plays them out as it is.
         steps: ["Put off any balancing or redraw until all tables have finished."]
         cite: [wsop-tournament 125b]
-      - {books: [tda, wsop-cash], basis: silent}
+      - books: [tda]
+        basis: our_reading
+        say: The rule for a short table still holds in the last hands, and I decide whether to waive a halt.
+        steps:
+          - Count how far the table is short of the fullest, and treat every table alike.
+        cite: [tda 12-D]
+        note: The book has no rule for the last hands of a day.
+        see: [halting-play]
+      - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   late-entry:
     when: A late entry arrives after the last hands are drawn
@@ -92,6 +102,26 @@ endings:
         note: This is custom. No rule covers it.
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  redraw-waits:
+    when: A redraw falls due after the last hands are drawn
+    rulings:
+      - books: [wsop]
+        say: The redraw waits until every table has played its last hands.
+        steps:
+          - Deal the remaining hands with the players where they are.
+        cite: [wsop-tournament 125b]
+      - {books: [tda, wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  schedule:
+    when: The day is cut short or extended
+    rulings:
+      - books: [wsop]
+        say: We may stop early or play longer, whatever the structure sheet says.
+        steps:
+          - Announce the change, and any restart time, to every table.
+        cite: [wsop-tournament 124, wsop-tournament 122, wsop-tournament 123]
+      - {books: [tda, wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [player-does-not-return, chip-race]
 paths:
   - story: Ten minutes remain on day 1 of a nine-handed event, and tables are slowing down.
@@ -122,3 +152,19 @@ paths:
     book: tda
     answers: [A bag does not match its written count]
     expect: {says: chips that are in the bag, basis: our_reading}
+  - story: In the last hands of the night, a table of five wants to stop. Others have nine.
+    book: tda
+    answers: [A table is short in the last hands]
+    expect: {says: still holds, basis: our_reading}
+  - story: The field falls to 27 during the last hands.
+    book: wsop
+    answers: [A redraw falls due in the last hands]
+    expect: {says: redraw waits, basis: written}
+  - story: Two players are left when time is up on the last scheduled day.
+    book: wsop
+    answers: ["Stopping early, or playing past the schedule"]
+    expect: {says: play longer, basis: written}
+  - story: The director ends day 2 a level early, and a player points to the structure sheet.
+    book: wsop
+    answers: ["Stopping early, or playing past the schedule"]
+    expect: {says: stop early, basis: written}

@@ -17,6 +17,7 @@ questions:
       - {answer: Seven-handed flop games, then: seven-handed}
       - {answer: Six-handed flop games, then: six-handed}
       - {answer: "Stud or draw games, alone or in a mix", then: full-already}
+      - {answer: Ten-handed flop games, then: ten-handed}
   field:
     ask: How many entered?
     answers:
@@ -128,6 +129,18 @@ endings:
           - Break the other tables in the usual way.
         cite: [wsop-tournament 67c]
         note: The rule lists redraws only for fields above 50. A draw for the final table is custom.
+  ten-handed:
+    when: The final table of a ten-handed event
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: We combine when everyone fits at one table, with ten players left.
+        steps:
+          - Let every hand in progress finish before you combine.
+        cite: [tda RP-9, wsop-tournament 68]
+        note: This is custom. The rule lists only six- to nine-handed events.
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [first-button, balancing-tables, big-blind-ante, how-many-dealt-in]
 paths:
   - story: Ten are left in a nine-handed event, and they ask to sit together.
@@ -166,3 +179,7 @@ paths:
     book: wsop
     answers: [When seats are drawn again, 50 or fewer]
     expect: {says: final table only, cite: wsop-tournament 67c, basis: our_reading}
+  - story: Eleven are left in a ten-handed event.
+    book: tda
+    answers: [When to combine to one table, Ten-handed flop games]
+    expect: {says: ten players left, basis: our_reading}

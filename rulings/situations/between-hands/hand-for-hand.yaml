@@ -13,6 +13,7 @@ questions:
       - {answer: An all-in has been called, then: all-in}
       - {answer: Players are leaving their seats, then: seats}
       - {answer: Players busted in the hand when it was announced, then: announced}
+      - {answer: A table dealt its next hand too soon, then: too-soon}
 endings:
   run-it:
     when: Hand-for-hand play is starting
@@ -76,6 +77,20 @@ endings:
         see: [simultaneous-elimination]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  too-soon:
+    when: A table deals again before the others have finished
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: That hand stands and counts as this table's next, so we hold here until the other tables catch up.
+        steps:
+          - Stop the action where it is, and keep live cards face down.
+          - Count anyone who busts in it with those who bust on the other tables' next hand.
+        cite: [tda RP-8-A, tda 1, wsop-tournament 126a, wsop-tournament 56]
+        note: No rule gives a remedy. This keeps the number of hands equal at every table.
+        see: [simultaneous-elimination]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [simultaneous-elimination, stalling, clock-called]
 paths:
   - story: There are 101 players left and 99 are paid.
@@ -99,3 +114,7 @@ paths:
     book: tda
     answers: [Players busted in the hand when it was announced]
     expect: {says: in line for any place, cite: tda RP-8-A}
+  - story: A dealer starts another hand while other tables are still playing. There is a raise and a call.
+    book: tda
+    answers: [A table dealt its next hand too soon]
+    expect: {says: counts as this table's next, basis: our_reading}

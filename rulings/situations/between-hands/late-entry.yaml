@@ -7,9 +7,11 @@ questions:
   need:
     ask: What has come up?
     answers:
-      - {answer: "The stack or seat for a late entry, alternate or re-entry", then: full-stack}
+      - {answer: The stack or seat of someone who entered or re-entered after the start, was: "The stack or seat for a late entry, alternate or re-entry", then: full-stack}
       - {answer: A player who still has chips wants to re-enter, then: allowed, under: {wsop: closing}}
       - {answer: Whether it is too late to enter, then: deadline, under: {wsop: last-hands}}
+      - {answer: "The stack of someone who entered before the start, and came late", then: stack, under: {wsop: arrival}}
+      - {answer: A player has already re-entered while holding chips, then: two-stacks}
   allowed:
     ask: Do the event's rules let a player give up a stack now?
     answers:
@@ -20,11 +22,23 @@ questions:
     answers:
       - {answer: It is ending now, then: forfeit}
       - {answer: It has longer to run, then: not-with-chips}
+      - {answer: "It has closed, or the player has no re-entry left", then: no-re-entry}
   last-hands:
     ask: Has the number of last hands for the day been drawn?
     answers:
       - {answer: Not yet, then: deadline}
       - {answer: It has been drawn, then: after-the-last-hands}
+  arrival:
+    ask: When did the player arrive?
+    answers:
+      - {answer: Before the level after the first break, then: stack}
+      - {answer: "Later, in a shootout or heads-up event", then: stack}
+      - {answer: "Later, in any other event", then: no-show}
+  stack:
+    ask: Where has the stack been?
+    answers:
+      - {answer: "On the table, posting", then: what-is-left}
+      - {answer: Kept out of play, then: never-in-play}
 endings:
   full-stack:
     when: The stack and seat for a late entry, alternate or re-entry
@@ -38,10 +52,10 @@ endings:
         cite: [tda 9-A, tda 7]
         see: [new-player-dealt-in]
       - books: [wsop]
-        say: You get a full stack and a random seat, and you do not have to post to start.
+        say: You get a full stack and a random seat, and take whatever blind or button falls to that seat.
         steps:
           - Seat the player where someone has been knocked out, or at the start of the next level.
-          - Treat a re-entry as a new player.
+          - Treat a re-entry as a new player, and ask for no extra post.
         cite: [wsop-tournament 14, wsop-tournament 13, wsop-tournament 34]
         see: [new-player-dealt-in]
       - {books: [wsop-cash], basis: silent}
@@ -99,11 +113,77 @@ endings:
         steps:
           - Hold the entry until play has ended.
         cite: [wsop-tournament 125a]
+  what-is-left:
+    when: Entered before the start, and the stack has been posting
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Your stack was in play while you were away, so you play what is left of it.
+        steps:
+          - Return no blinds or antes.
+        cite: [tda 32, tda 74-A, tda 9-A]
+        note: The full-stack rule is for late entries. The book does not say when an early entry's stack goes into play.
+      - books: [wsop]
+        say: You entered before the start, so your stack has been posting and you play what is left of it.
+        steps:
+          - Return no blinds or antes.
+        cite: [wsop-tournament 35, wsop-tournament 36]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  never-in-play:
+    when: Entered before the start, and the stack was kept out of play
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: Your stack was not in play, so you start with all of it.
+        steps:
+          - Take no missed blinds from the stack.
+        cite: [tda 9-A, wsop-tournament 36]
+        note: No rule takes blinds from a stack that the house held back.
+        see: [new-player-dealt-in]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  no-show:
+    when: Entered before the start, and came after the no-show deadline
+    rulings:
+      - books: [wsop]
+        say: You had not taken a hand by the level after the first break, so you are a no-show and cannot play this event.
+        steps:
+          - Remove the stack, and send the player to the cage for the buy-in.
+        cite: [wsop-tournament 16]
+  no-re-entry:
+    when: Wanting to re-enter when no re-entry is open
+    rulings:
+      - books: [wsop]
+        say: No re-entry is open to you in this event, so you play the chips that you have.
+        steps:
+          - Show the player the structure sheet.
+        cite: [wsop-tournament 12, wsop-tournament 13]
+  two-stacks:
+    when: A player re-entered while still holding chips
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Nobody plays two stacks, so one comes out of play, and I will decide which and whether there is a penalty.
+        steps:
+          - Hold both stacks between hands, and check the event's re-entry rules.
+          - Give the removed chips to no other player.
+        cite: [tda 9-B, tda 7, tda 1]
+        note: The rule covers only a stack given up with the house's permission.
+        see: [penalties]
+      - books: [wsop]
+        say: You re-entered while you still had chips, and you can be disqualified for that.
+        steps:
+          - Hold both stacks between hands, and decide whether to disqualify.
+        cite: [wsop-tournament 13]
+        see: [penalties]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [new-player-dealt-in, chips-not-seated, start-of-play, rebuy]
 paths:
   - story: An alternate is called in level 4. The table says that three levels of blinds should come off the stack.
     book: tda
-    answers: ["The stack or seat for a late entry, alternate or re-entry"]
+    answers: [The stack or seat of someone who entered or re-entered after the start]
     expect: {says: a full stack, cite: tda 9-A, basis: written}
   - story: A player gives up 1,200 to re-enter, as the event allows, and wants to leave it to a neighbour.
     book: tda
@@ -121,3 +201,27 @@ paths:
     book: wsop
     answers: [Whether it is too late to enter, It has been drawn]
     expect: {says: cannot join, cite: wsop-tournament 125a, basis: written}
+  - story: A player who entered before the start arrives in level 2, and wants the lost blinds back.
+    book: wsop
+    answers: ["The stack of someone who entered before the start, and came late", Before the level after the first break, "On the table, posting"]
+    expect: {says: what is left, basis: written}
+  - story: A player who entered the night before arrives in level 3. The stack is still in the dealer's tray.
+    book: tda
+    answers: ["The stack of someone who entered before the start, and came late", Kept out of play]
+    expect: {says: all of it, basis: our_reading}
+  - story: A player who entered before the start first appears at the dinner break.
+    book: wsop
+    answers: ["The stack of someone who entered before the start, and came late", "Later, in any other event"]
+    expect: {says: no-show, basis: written}
+  - story: A late entry draws the big blind, and wants to wait for the button.
+    book: wsop
+    answers: [The stack or seat of someone who entered or re-entered after the start]
+    expect: {says: whatever blind or button, basis: written}
+  - story: A level after registration closed, a short stack asks to start again.
+    book: wsop
+    answers: [A player who still has chips wants to re-enter, "It has closed, or the player has no re-entry left"]
+    expect: {says: No re-entry, basis: written}
+  - story: A player has re-entered, and still has chips at another table.
+    book: wsop
+    answers: [A player has already re-entered while holding chips]
+    expect: {says: disqualified, basis: written}

@@ -7,11 +7,12 @@ questions:
   when:
     ask: When was the new level announced, or its signal sounded?
     answers:
-      - {answer: "Before the shuffle, and not during a dealer push", was: Before the shuffle for this hand began, then: since}
+      - {answer: "Before the first riffle or the shuffler's button, with no dealer push or misdeal", was: [Before the shuffle for this hand began, "Before the shuffle, and not during a dealer push"], then: since}
       - {answer: "After the first riffle, or the press of the shuffler's button", then: old-level}
       - {answer: While the dealers were changing, then: dealer-push}
-      - {answer: During a deal that was then a misdeal, then: redeal}
+      - {answer: "During a misdeal, or before its redeal", was: During a deal that was then a misdeal, then: redeal}
       - {answer: "It has not been, though the time is up", then: not-yet}
+      - {answer: "Never, as it is a cash game that wants new stakes", then: objections}
   since:
     ask: What has happened in turn at the old level? Do not count a blind or the bring-in.
     answers:
@@ -20,6 +21,12 @@ questions:
       - {answer: "Two actions, one or both with chips", then: finish-the-hand}
       - {answer: Three or more actions, then: finish-the-hand}
       - {answer: "Whole hands, and the next has not been dealt", then: hands-played}
+  objections:
+    ask: Take the first that fits. What stands in the way?
+    answers:
+      - {answer: Two or more players object, then: stakes-stay}
+      - {answer: "There is a list, and no other game of this type and limit", then: stakes-stay}
+      - {answer: Neither, then: stakes-may-change}
 endings:
   raise-now:
     when: A missed level, before substantial action
@@ -35,6 +42,7 @@ endings:
         steps:
           - Bring the blinds and antes up to the new level. Keep any cards that are out.
         cite: [wsop-tournament 79, wsop-tournament 88c]
+        note: The rule speaks of a level being announced. We count the clock's signal as an announcement.
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   finish-the-hand:
@@ -111,19 +119,42 @@ endings:
         cite: [wsop-tournament 79]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  stakes-stay:
+    when: A cash table wants new stakes, against two objections or a list
+    rulings:
+      - books: [wsop-cash]
+        say: The stakes stay as they are, because two objections or a list for our only such game rule out a change.
+        steps:
+          - You may offer anyone who objects a seat in a similar game.
+        cite: [wsop-live 73]
+        cash_only: true
+      - {books: [tda, wsop], basis: silent}
+      - {books: [roberts], basis: not_read}
+  stakes-may-change:
+    when: A cash table wants new stakes, and nothing bars it
+    rulings:
+      - books: [wsop-cash]
+        say: The stakes can change, but a higher limit needs management's approval first.
+        steps:
+          - Settle the rake or collection, and announce the new stakes before a deal.
+        cite: [wsop-live 73]
+        cash_only: true
+        see: [wrong-limits]
+      - {books: [tda, wsop], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [wrong-limits, substantial-action, redeal, game-change]
 paths:
   - story: Blinds of 300-600 are announced before the shuffle, but the dealer takes 200-400. A spectator points it out before anyone acts.
     book: tda
-    answers: ["Before the shuffle, and not during a dealer push", "No cards, no action, or one action"]
+    answers: ["Before the first riffle or the shuffler's button, with no dealer push or misdeal", "No cards, no action, or one action"]
     expect: {says: apply at once, cite: tda 25-C, basis: written}
   - story: The dealer did not raise the blinds when the level changed. There is a raise and a call before anyone notices.
     book: tda
-    answers: ["Before the shuffle, and not during a dealer push", "Two actions, one or both with chips"]
+    answers: ["Before the first riffle or the shuffler's button, with no dealer push or misdeal", "Two actions, one or both with chips"]
     expect: {says: finishes at the old level, cite: tda 25-B, basis: written}
   - story: A table finds that it has played three hands at the last level's blinds.
     book: wsop
-    answers: ["Before the shuffle, and not during a dealer push", "Whole hands, and the next has not been dealt"]
+    answers: ["Before the first riffle or the shuffler's button, with no dealer push or misdeal", "Whole hands, and the next has not been dealt"]
     expect: {says: already played stand, cite: wsop-tournament 79, basis: written}
   - story: The dealer has riffled once when the clock sounds.
     book: tda
@@ -139,9 +170,25 @@ paths:
     expect: {says: at the new level, cite: wsop-tournament 79, basis: our_reading}
   - story: The first card is exposed, and the level ends while the dealer gathers the deck.
     book: tda
-    answers: [During a deal that was then a misdeal]
+    answers: ["During a misdeal, or before its redeal"]
     expect: {says: stays at the old level, cite: tda 37-C, basis: written}
   - story: The screen shows zero with the sound off, and the dealer starts to shuffle.
     book: tda
     answers: ["It has not been, though the time is up"]
     expect: {says: when the floor announces it, cite: tda 25-A, basis: written}
+  - story: The level is announced while the dealer is washing the cards.
+    book: tda
+    answers: ["Before the first riffle or the shuffler's button, with no dealer push or misdeal", "No cards, no action, or one action"]
+    expect: {says: apply at once, basis: written}
+  - story: A misdeal is called, and the level goes up before the dealer shuffles again.
+    book: wsop
+    answers: ["During a misdeal, or before its redeal"]
+    expect: {says: stays at the old level, basis: written}
+  - story: Six cash players want to raise the limit, and two object.
+    book: wsop-cash
+    answers: ["Never, as it is a cash game that wants new stakes", Two or more players object]
+    expect: {says: stay as they are, basis: written}
+  - story: A whole $10-$20 table asks for $20-$40, and there is no list.
+    book: wsop-cash
+    answers: ["Never, as it is a cash game that wants new stakes", Neither]
+    expect: {says: management's approval, basis: written}

@@ -20,14 +20,14 @@ questions:
   seat:
     ask: Where is the seat for this hand?
     answers:
-      - {answer: Between the button and the small blind, then: between}
+      - {answer: Between the button and the small blind, then: between, under: {tda: button}}
       - {answer: On a blind or the button, then: dealt-in}
       - {answer: Anywhere else, then: dealt-in}
       - {answer: "It is stud, dealt without a button", then: stud}
   balanced-seat:
     ask: Where is the seat for this hand?
     answers:
-      - {answer: Between the button and the small blind, then: balanced-between}
+      - {answer: Between the button and the small blind, then: balanced-between, under: {tda: balanced-button}}
       - {answer: "In the seat of the big blind who has just busted", then: balanced-big-blind}
       - {answer: "On the small blind, in any other seat", then: balanced-small-blind}
       - {answer: On the big blind, then: balanced-big-blind}
@@ -47,7 +47,23 @@ questions:
       - {answer: New to a no-limit or pot-limit flop game, then: cash-big-bet}
       - {answer: New to a lowball game, then: cash-lowball}
       - {answer: "New to badugi, badacey or badeucy", then: cash-badugi}
-      - {answer: Sent from a must-move game, then: must-move}
+      - {answer: Sent from a must-move game, then: main-game}
+  button:
+    ask: Where is the button for this hand?
+    answers:
+      - {answer: It is with a player who was in the last hand, then: between}
+      - {answer: "It is dead, on a seat that was left empty", then: button-moves-up}
+  balanced-button:
+    ask: Where is the button for this hand?
+    answers:
+      - {answer: It is with a player who was in the last hand, then: balanced-between}
+      - {answer: "It is dead, on a seat that was left empty", then: button-moves-up}
+  main-game:
+    ask: What is the main game?
+    answers:
+      - {answer: A mix in its triple draw round, then: must-move-draw}
+      - {answer: "A mix in another round, or Omaha high-low from $10-$20 to $50-$100", then: must-move-may-wait}
+      - {answer: Any other game, then: must-move}
 endings:
   dealt-in:
     when: A new entry or a broken table's player, not between the button and small blind
@@ -64,9 +80,8 @@ endings:
       - books: [tda]
         say: Nobody is dealt in between the button and the small blind, so you wait until the button has passed.
         steps:
-          - First check that a dead button has been moved up over any empty seats.
           - Deal around the seat, and take nothing from it.
-        cite: [tda 11-A, tda 9-A, tda 36-B]
+        cite: [tda 11-A, tda 9-A]
         see: [dead-button]
       - books: [wsop]
         say: Nobody is dealt in between the button and the small blind, so you wait until the button has passed.
@@ -250,8 +265,40 @@ endings:
         steps:
           - In a flop game, do not let the player wait for the button to pass.
         cite: [wsop-live 103]
-        note: The rule has further terms for some Omaha, stud and mixed games.
         cash_only: true
+      - {books: [roberts], basis: not_read}
+  button-moves-up:
+    when: A new player between a dead button and the small blind
+    states: empty_seats
+    rulings:
+      - books: [tda]
+        say: The button is dead, so it moves up to the last seat before the small blind, and you are dealt in.
+        steps:
+          - Leave the blinds where they are due.
+          - Check that nobody misses the big blind or posts it twice running.
+        cite: [tda 36-B, tda 11-A]
+        note: The book's example leaves that last seat empty. We give the button to a new player who has drawn it.
+        see: [dead-button]
+  must-move-may-wait:
+    when: Sent from a must-move game to a mix or to Omaha high-low
+    rulings:
+      - books: [wsop-cash]
+        say: You do not post, and may wait to come in after the button, but you cannot start on the small blind or the button.
+        steps:
+          - Carry over any missed-blind button in a mix.
+        cite: [wsop-live 103]
+        cash_only: true
+      - {books: [roberts], basis: not_read}
+  must-move-draw:
+    when: Sent from a must-move game to a mix during triple draw
+    rulings:
+      - books: [wsop-cash]
+        say: You do not post, but in triple draw you cannot choose to come in after the button, or start on it or the small blind.
+        steps:
+          - Carry over any missed-blind button.
+        cite: [wsop-live 103]
+        cash_only: true
+        see: [how-many-dealt-in]
       - {books: [roberts], basis: not_read}
 see: [dead-button, balancing-tables, late-entry, missed-blinds]
 paths:
@@ -265,7 +312,7 @@ paths:
     expect: {says: dealt in now, cite: wsop-tournament 66, basis: written}
   - story: The button is in seat 3 and the small blind in seat 5. A player from a broken table takes seat 4.
     book: tda
-    answers: [No card had been dealt, A broken table, Between the button and the small blind]
+    answers: [No card had been dealt, A broken table, Between the button and the small blind, It is with a player who was in the last hand]
     expect: {says: wait until the button has passed, cite: tda 11-A, basis: written}
   - story: A player moved to balance gets the only open seat, between the button and the small blind.
     book: wsop
@@ -325,5 +372,17 @@ paths:
     expect: {says: post a full one, cite: wsop-live 301, basis: written}
   - story: A player is sent from the must-move table to middle position in the main hold'em game.
     book: wsop-cash
-    answers: [No card had been dealt, Anywhere else, Sent from a must-move game]
+    answers: [No card had been dealt, Anywhere else, Sent from a must-move game, Any other game]
     expect: {says: without posting, cite: wsop-live 103, basis: written}
+  - story: Seat 1 busts on the small blind, with seats 2 and 3 empty and the big blind in seat 4. A new player draws seat 2.
+    book: tda
+    answers: [No card had been dealt, "A new entry, an alternate or a re-entry", Between the button and the small blind, "It is dead, on a seat that was left empty"]
+    expect: {says: you are dealt in, basis: written}
+  - story: A must-move player reaches the main $20-$40 Omaha high-low game, and asks to let the button pass.
+    book: wsop-cash
+    answers: [No card had been dealt, Anywhere else, Sent from a must-move game, "A mix in another round, or Omaha high-low from $10-$20 to $50-$100"]
+    expect: {says: may wait, basis: written}
+  - story: A must-move player joins the main mix during triple draw.
+    book: wsop-cash
+    answers: [No card had been dealt, Anywhere else, Sent from a must-move game, A mix in its triple draw round]
+    expect: {says: cannot choose, basis: written}

@@ -29,7 +29,7 @@ questions:
     ask: Has the level after the first break begun?
     answers:
       - {answer: Not yet, then: blinded-off}
-      - {answer: It has begun, then: no-show-removed}
+      - {answer: "It has, and this is no shootout or heads-up event", was: It has begun, then: no-show-removed}
       - {answer: It is a shootout or heads-up event, then: blinded-off}
   allowed:
     ask: Does the event let a player forfeit a stack at this point?
@@ -216,7 +216,7 @@ paths:
     expect: {says: stays in play, cite: wsop-tournament 114}
   - story: Play resumes after the first break, and seat 6 has never arrived.
     book: wsop
-    answers: [They registered and never played a hand, It has begun]
+    answers: [They registered and never played a hand, "It has, and this is no shootout or heads-up event"]
     expect: {says: no-show, cite: wsop-tournament 16}
   - story: A player is disqualified with 85,000, and the table wants the chips shared out.
     book: tda
@@ -258,3 +258,7 @@ paths:
     book: wsop
     answers: [They want their buy-in back, The event has not started]
     expect: {says: may cancel, cite: wsop-tournament 21}
+  - story: In a shootout, a player has not taken a hand by the level after the first break.
+    book: wsop
+    answers: [They registered and never played a hand, It is a shootout or heads-up event]
+    expect: {says: stays in play, basis: written}

@@ -9,6 +9,7 @@ questions:
     answers:
       - {answer: The prize money, then: allowed, under: {wsop: as-posted}}
       - {answer: The pot in this hand, then: a-pot}
+      - {answer: "Their own prizes, while going easy on each other", then: going-easy}
   allowed:
     ask: Does the event allow deals?
     answers:
@@ -76,6 +77,18 @@ endings:
         cite: [wsop-live 71, wsop-live 72, wsop-live 187]
         cash_only: true
       - {books: [roberts], basis: not_read}
+  going-easy:
+    when: Some players share prizes and agree not to play hard against each other
+    rulings:
+      - books: [tda, wsop]
+        say: Agreeing to go easy on each other is soft play, whatever you have arranged about the prizes, and it brings a penalty.
+        steps:
+          - Hear the dealer and each player, and decide the penalty.
+          - Play on for the posted prizes.
+        cite: [tda 73, tda 74-B, wsop-tournament 40b, wsop-tournament 118]
+        see: [soft-play, penalties]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [simultaneous-elimination, floor-discretion]
 paths:
   - story: Five players are left, and ask to see the numbers for a chop.
@@ -98,3 +111,7 @@ paths:
     book: tda
     answers: [The pot in this hand]
     expect: {says: played out, basis: our_reading}
+  - story: Two of the last six agree to split their prizes, and to check down against each other.
+    book: tda
+    answers: ["Their own prizes, while going easy on each other"]
+    expect: {says: soft play, basis: written}

@@ -10,7 +10,7 @@ questions:
       - {answer: "May this player rebuy?", then: stack, under: {wsop-cash: cash-stack, roberts: cash-stack}}
       - {answer: "May this player add on?", then: add-on}
       - {answer: They want to miss a hand before rebuying, then: no-missed-hand}
-      - {answer: They announced a rebuy before the hand, then: playing-behind}
+      - {answer: They announced a rebuy before the hand, then: playing-behind, under: {wsop-cash: announced}}
       - {answer: They first asked for chips during the hand, then: mid-hand}
       - {answer: They busted with rebuy lammers left, then: lammers}
   stack:
@@ -24,9 +24,19 @@ questions:
   cash-stack:
     ask: What does the player have?
     answers:
-      - {answer: No chips in a cash game, then: cash-buy-in}
+      - {answer: No chips in a cash game, then: cash-buy-in, under: {roberts: earlier}}
       - {answer: Some chips in a cash game, then: cash-top-up}
       - {answer: A seat in a tournament, then: own-terms}
+  announced:
+    ask: Did the dealer announce the amount before the hand began?
+    answers:
+      - {answer: The dealer did, then: playing-behind}
+      - {answer: The dealer did not, then: not-announced}
+  earlier:
+    ask: Has the player bought short already this session?
+    answers:
+      - {answer: Not yet, then: cash-buy-in}
+      - {answer: Once already, then: second-short-buy}
 endings:
   double-rebuy:
     when: A player has no chips in the rebuy period
@@ -76,8 +86,8 @@ endings:
         cite: [wsop-live 105, wsop-live 104, wsop-live 11]
         cash_only: true
       - books: [roberts]
-        say: You may buy in short once in a session, and after that only for the full amount.
-        steps: [Ask whether the player has already had a short buy.]
+        say: You may buy in short this once, and any later buy-in this session must be a full one.
+        steps: [Have the dealer note a short buy.]
         cite: [roberts The Buy-In]
         cash_only: true
   cash-top-up:
@@ -127,8 +137,8 @@ endings:
         cite: [tda 29]
       - {books: [wsop], basis: silent}
       - books: [wsop-cash]
-        say: Money on its way to be changed plays only if the dealer announced it before the hand.
-        steps: ["Ask the dealer what was announced, and hold the player to that amount."]
+        say: The dealer announced that money before the hand, so it plays.
+        steps: [Hold the player to the amount that was announced.]
         cite: [wsop-live 59, wsop-live 64]
         cash_only: true
       - {books: [roberts], basis: not_read}
@@ -154,6 +164,24 @@ endings:
         cite: [barge Lammers, tda 29]
         note: This is BARGE's rule for lammers.
       - {books: [wsop-cash], basis: silent}
+  not-announced:
+    when: Cash was on its way to be changed, and the dealer did not announce it
+    rulings:
+      - books: [wsop-cash]
+        say: The dealer did not announce that money before the hand, so it does not play in this one.
+        steps:
+          - Keep the new chips apart until the hand is over.
+        cite: [wsop-live 59, wsop-live 64]
+        cash_only: true
+  second-short-buy:
+    when: A cash player asks for a second short buy
+    rulings:
+      - books: [roberts]
+        say: You have had your one short buy this session, so this must be a full buy-in.
+        steps:
+          - Tell the player the minimum.
+        cite: [roberts The Buy-In]
+        cash_only: true
 see: [late-entry, player-does-not-return, short-buy]
 paths:
   - story: Seat 4 busts in level 2 and puts down the money for two rebuys.
@@ -204,3 +232,15 @@ paths:
     book: tda
     answers: ["May this player rebuy?", The rebuy period is over]
     expect: {says: no more rebuys, basis: our_reading}
+  - story: Seat 2 has $200 with the chip runner, and the dealer said so before the deal.
+    book: wsop-cash
+    answers: [They announced a rebuy before the hand, The dealer did]
+    expect: {says: so it plays, basis: written}
+  - story: Seat 2 has $200 with the chip runner, and nobody told the table.
+    book: wsop-cash
+    answers: [They announced a rebuy before the hand, The dealer did not]
+    expect: {says: does not play, basis: written}
+  - story: A felted cash player wants to buy short for the second time tonight.
+    book: roberts
+    answers: ["May this player rebuy?", No chips in a cash game, Once already]
+    expect: {says: must be a full buy-in, basis: written}

@@ -8,7 +8,15 @@ questions:
     ask: Why does the player want it?
     answers:
       - {answer: A disability or other special need, then: special-need}
-      - {answer: "Preference, or who else is at the table", then: random}
+      - {answer: "Preference, or who else is at the table", then: random, under: {wsop-cash: cash}}
+      - {answer: The house has added a chair to the table, then: extra-chair}
+  cash:
+    ask: What is being asked for?
+    answers:
+      - {answer: An open seat in a running game, then: random}
+      - {answer: A seat in a game that is starting, then: new-game}
+      - {answer: A move to another table, then: transfer}
+      - {answer: That two players be kept apart, then: kept-apart}
 endings:
   special-need:
     when: A player with a special need
@@ -48,6 +56,52 @@ endings:
         cite: [wsop-live 98]
         cash_only: true
       - {books: [roberts], basis: not_read}
+  new-game:
+    when: Choosing seats in a new cash game
+    rulings:
+      - books: [wsop-cash]
+        say: Whoever reached the table first chooses first, and the list breaks a tie.
+        steps:
+          - Pick up a locked seat after ten minutes if someone is waiting.
+        cite: [wsop-live 96, wsop-live 91]
+        cash_only: true
+  transfer:
+    when: A cash player wants another table
+    rulings:
+      - books: [wsop-cash]
+        say: The house controls table changes, and you cannot move if that leaves your table the shorter one.
+        steps:
+          - Count both tables, and check for a must-move list.
+        cite: [wsop-live 90, wsop-live 88]
+        cash_only: true
+        see: [balancing-tables, short-buy]
+  kept-apart:
+    when: Two cash players at one table are objected to
+    rulings:
+      - books: [wsop-cash]
+        say: The house may require that two players not play in the same game, and I will decide that.
+        steps:
+          - Hear the reason away from the table.
+        cite: [wsop-live 94]
+        cash_only: true
+  extra-chair:
+    when: A table is seated with one more than usual
+    rulings:
+      - books: [wsop]
+        say: The house may add a chair to any table to meet demand, so we play with the extra seat.
+        steps:
+          - Check that the game can be dealt to that many.
+        cite: [wsop-tournament 34]
+        see: [how-many-dealt-in]
+      - books: [wsop-cash]
+        say: I may add a chair to start a game or to seat a broken one, and it comes out when someone leaves.
+        steps:
+          - Check that the game can be dealt to that many.
+        cite: [wsop-live 97, wsop-live 100]
+        cash_only: true
+        see: [how-many-dealt-in]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [wrong-seat, late-entry, balancing-tables]
 paths:
   - story: A player with poor sight draws seat 2 and cannot read the flop.
@@ -60,5 +114,21 @@ paths:
     expect: {says: drawn at random, cite: tda 8, basis: written}
   - story: Seat 5 opens in a $2-$5 game. Seat 1 and the next player on the list both want it.
     book: wsop-cash
-    answers: ["Preference, or who else is at the table"]
+    answers: ["Preference, or who else is at the table", An open seat in a running game]
     expect: {says: who asked first, cite: wsop-live 98, basis: written}
+  - story: Two players reach a new cash game together, and both want seat 5.
+    book: wsop-cash
+    answers: ["Preference, or who else is at the table", A seat in a game that is starting]
+    expect: {says: the list breaks a tie, basis: written}
+  - story: A $1-$3 player likes the look of the next table.
+    book: wsop-cash
+    answers: ["Preference, or who else is at the table", A move to another table]
+    expect: {says: controls table changes, basis: written}
+  - story: A married couple are seated in one cash game, and ask to be split.
+    book: wsop-cash
+    answers: ["Preference, or who else is at the table", That two players be kept apart]
+    expect: {says: not play in the same game, basis: written}
+  - story: A tenth chair is added in a nine-handed event, and a player objects.
+    book: wsop
+    answers: [The house has added a chair to the table]
+    expect: {says: may add a chair, basis: written}

@@ -1,8 +1,21 @@
 format: 1
 title: Only one player has come to the table
 applies_to: [all]
-summary: The event has started, and one player sits alone while the others have not arrived.
+summary: Play has started or resumed, and one player sits alone while the others have not arrived.
 tags: [only one player at the table, alone at the table, nobody else has arrived, how many players to start dealing, opponent has not turned up, heads up match opponent late, collect the absent players' blinds, empty table at the start, one player back from the break do we deal, nobody is here at the start]
+questions:
+  who:
+    ask: Who is at the table?
+    answers:
+      - {answer: "One player, at the start of the event", then: alone, under: {wsop: posted}}
+      - {answer: "One player, after a break or on a later day", then: after-a-break}
+      - {answer: Two players or more, then: deal}
+  posted:
+    ask: What kind of event is it?
+    answers:
+      - {answer: It is a heads-up event, then: heads-up}
+      - {answer: "Full tables, with blinds or a big blind ante", then: alone}
+      - {answer: "Full tables, where everyone antes", then: antes}
 endings:
   alone:
     when: One player at the table when the event starts
@@ -15,19 +28,84 @@ endings:
         cite: [tda RP-20]
         note: The procedure has the deck made ready once two players are there. It awards a lone player nothing.
       - books: [wsop]
-        say: After five minutes alone at the table, you collect the absent players' blinds and antes until a second player arrives.
+        say: After five minutes alone at the table, you collect both blinds every two minutes until a second player arrives.
         steps:
-          - With blinds only, move the button every two minutes and award both blinds.
-          - In a heads-up event, move it every minute and award the opponent's blind.
-          - With antes, allow one minute for each seat sold, then award one round of antes and any blinds.
+          - Move the button one place each time.
         cite: [wsop-tournament 36]
+        note: The rule does not mention a big blind ante.
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  heads-up:
+    when: The opponent is absent at the start of a heads-up event
+    rulings:
+      - books: [wsop]
+        say: After five minutes alone, you collect your opponent's blind every minute until they arrive.
+        steps:
+          - Move the button each minute, and award the big or small blind that falls to the absent seat.
+        cite: [wsop-tournament 36]
+        note: The rule gives its five-minute wait before it turns to these events. We apply the wait here too.
+  antes:
+    when: One player at the start of an event in which everyone antes
+    rulings:
+      - books: [wsop]
+        say: After five minutes alone, you collect rounds of antes and any blinds until a second player arrives.
+        steps:
+          - Allow one minute for each seat sold, then award one round. With six sold, that is every six minutes.
+        cite: [wsop-tournament 36]
+        note: The rule gives its five-minute wait before it turns to these events. We apply the wait here too.
+  after-a-break:
+    when: One player at the table when play resumes
+    rulings:
+      - {books: [tda], same_as: alone}
+      - books: [wsop]
+        basis: our_reading
+        say: We start dealing when a second player is back, and I will decide about the blinds if the wait is long.
+        steps:
+          - If you award blinds, use the method for the start of an event, and treat every table alike.
+        cite: [wsop-tournament 36, wsop-tournament 51]
+        note: The rule that awards blinds to a lone player is written for the start of an event.
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  deal:
+    when: Two or more players are at the table
+    rulings:
+      - books: [tda]
+        say: Two players are enough, so we deal, and the absent stacks post.
+        steps:
+          - Deal in every stack that is in play, and kill the absent hands when the deal ends.
+        cite: [tda RP-20, tda 32]
+        see: [absent-player]
+      - books: [wsop]
+        say: Two players are enough, so we deal, and the absent stacks post.
+        steps:
+          - Deal in every stack that is in play, and kill the absent hands.
+        cite: [wsop-tournament 36, wsop-tournament 82]
+        see: [absent-player]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
 see: [absent-player, first-button, late-entry, player-does-not-return, decks-ready]
 paths:
   - story: Ten minutes into the event, seat 4 is the only one of nine to have arrived.
     book: wsop
+    answers: ["One player, at the start of the event", "Full tables, with blinds or a big blind ante"]
     expect: {says: After five minutes alone, cite: wsop-tournament 36, basis: written}
   - story: The clock starts with one player at the table, who asks to be dealt the blinds.
     book: tda
+    answers: ["One player, at the start of the event"]
     expect: {says: when a second player, cite: tda RP-20, basis: our_reading}
+  - story: A heads-up match is due to start, and one player has not come.
+    book: wsop
+    answers: ["One player, at the start of the event", It is a heads-up event]
+    expect: {says: every minute, basis: written}
+  - story: A stud event starts with six seats sold at the table, and one player there.
+    book: wsop
+    answers: ["One player, at the start of the event", "Full tables, where everyone antes"]
+    expect: {says: rounds of antes, basis: written}
+  - story: The break ends with only one player back at the table.
+    book: wsop
+    answers: ["One player, after a break or on a later day"]
+    expect: {says: second player is back, basis: our_reading}
+  - story: Two of nine are seated when the clock starts, and want to wait.
+    book: tda
+    answers: [Two players or more]
+    expect: {says: so we deal, basis: written}

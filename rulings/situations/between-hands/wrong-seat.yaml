@@ -7,13 +7,20 @@ questions:
   stack:
     ask: Which chips did the player sit down with?
     answers:
-      - {answer: A correct starting stack, then: move-with-stack, under: {wsop: event}}
+      - {answer: "A correct starting stack, and still has chips", was: A correct starting stack, then: move-with-stack, under: {wsop: event}}
       - {answer: "Their own, brought from another table or day", then: after-a-move}
       - {answer: "The wrong amount, or a stack that another player built", then: wrong-stack}
+      - {answer: "A correct starting stack, and has lost it all", then: busted, under: {wsop: busted-in}}
+      - {answer: "Another event's, in the wrong tournament", then: wrong-event}
   event:
     ask: What kind of event is it?
     answers:
       - {answer: An ordinary tournament or satellite, then: move-with-stack}
+      - {answer: A shootout or a heads-up event, then: case-by-case}
+  busted-in:
+    ask: What kind of event is it?
+    answers:
+      - {answer: An ordinary tournament or satellite, then: busted}
       - {answer: A shootout or a heads-up event, then: case-by-case}
 procedures:
   move:
@@ -68,15 +75,41 @@ endings:
         see: [floor-discretion]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  busted:
+    when: Started in the wrong seat, and busted there
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: The hands that you played stand, so you have no chips to take to your own seat and you are out.
+        steps:
+          - "Keep one starting stack in play for each entry: give the seat's owner a full one, and take up the unused one."
+        cite: [tda 8, wsop-tournament 65]
+        note: The rule moves a player with the chips that they have. We apply it to a player with none.
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  wrong-event:
+    when: Seated in the wrong tournament
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: You are in the wrong event, so these chips stay here, and I will rule on your entry and this stack.
+        steps:
+          - Finish any hand in progress, and count the stack.
+          - Check the ticket, and what has happened to the stack in the player's own event.
+        cite: [tda 1, wsop-tournament 38, wsop-tournament 56]
+        note: No rule gives a remedy. Chips never pass from one event to another.
+        see: [floor-discretion]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [seat-draw, dodged-blinds, floor-discretion]
 paths:
   - story: Two players sat in each other's seats at the start, with 20,000 each, and played a hand. One now has 26,000.
     book: tda
-    answers: [A correct starting stack]
+    answers: ["A correct starting stack, and still has chips"]
     expect: {says: take the chips that you have now, cite: tda 8, basis: written}
   - story: In a shootout, a player drawn at table 12 has played a level at table 21.
     book: wsop
-    answers: [A correct starting stack, A shootout or a heads-up event]
+    answers: ["A correct starting stack, and still has chips", A shootout or a heads-up event]
     expect: {says: case by case, cite: wsop-tournament 65, basis: written}
   - story: A player from a broken table takes seat 6 instead of seat 9, and wins a pot there.
     book: tda
@@ -86,3 +119,11 @@ paths:
     book: tda
     answers: ["The wrong amount, or a stack that another player built"]
     expect: {says: whose chips are whose, cite: tda 1, basis: our_reading}
+  - story: A player busts in the wrong seat, and asks for the stack at the right one.
+    book: tda
+    answers: ["A correct starting stack, and has lost it all"]
+    expect: {says: you are out, basis: our_reading}
+  - story: A player has played a level in the wrong tournament.
+    book: tda
+    answers: ["Another event's, in the wrong tournament"]
+    expect: {says: these chips stay here, basis: our_reading}

@@ -7,11 +7,13 @@ questions:
   what:
     ask: What has come up?
     answers:
-      - {answer: "A knockout, with or without side pots", then: last-pot}
+      - {answer: "A knockout, other than on day 1 of a mystery bounty", was: "A knockout, with or without side pots", then: last-pot}
       - {answer: Which of two busted players gets the higher prize, then: higher-prize}
       - {answer: A player who is still in has no bounty chip, then: kind}
       - {answer: The champion's own bounty, then: champion}
-      - {answer: A stack was removed from play, then: removed}
+      - {answer: Staff took a stack off the table, was: A stack was removed from play, then: removed}
+      - {answer: A knockout on day 1 of a mystery bounty, then: day-one}
+      - {answer: An absent player was blinded out, then: last-pot}
   last-pot:
     ask: Find the last pot that the busted player had chips in. Who won it?
     answers:
@@ -28,7 +30,8 @@ questions:
     ask: What kind of bounty is it?
     answers:
       - {answer: A fixed amount, then: no-marker}
-      - {answer: A mystery bounty, then: no-mystery-card}
+      - {answer: "A mystery bounty, with the cards issued", was: A mystery bounty, then: no-mystery-card}
+      - {answer: "A mystery bounty, on day 1", then: day-one}
 endings:
   that-pot:
     when: One player wins the pot that held the last chips
@@ -105,7 +108,7 @@ endings:
     rulings:
       - books: [wsop]
         say: Without your bounty card you may be penalised, and may have to pay the average of the bounties that are left.
-        steps: [Check that the cards have been issued. There are none on day 1., Refund the payment if the card is found.]
+        steps: [Refund the payment if the card is found.]
         cite: [wsop-tournament 39b, wsop-tournament 39c-2]
         see: [penalties]
       - {books: [tda, wsop-cash], basis: silent}
@@ -128,30 +131,47 @@ endings:
         say: Nobody won that player's last chips, so the house will decide what happens to the bounty.
         steps: ["Hold the marker, and check the house and gaming rules."]
         cite: [tda 1, wsop-tournament 51]
-        note: No rule covers it. A stack that is blinded out is an ordinary knockout.
+        note: No rule covers it.
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  day-one:
+    when: Day 1 of a mystery bounty event
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Mystery bounties start when the structure sheet says, and none is won or owed before then.
+        steps:
+          - Read out when they start. By custom it is day 2 or the money.
+        cite: [tda 1]
+        note: The book does not cover mystery bounties.
+      - books: [wsop]
+        say: Bounty cards go to those who reach day 2, so no bounty is won or owed on day 1.
+        steps:
+          - Award the pot alone.
+        cite: [wsop-tournament 39b]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
 see: [side-pots, simultaneous-elimination, token-as-a-bet]
 paths:
   - story: Seat 1 is all-in for 5,000. Seat 4 wins the main pot all-in for 5,000 too, and seat 7 wins a larger side pot.
     book: wsop
-    answers: ["A knockout, with or without side pots", One player]
+    answers: ["A knockout, other than on day 1 of a mystery bounty", One player]
     expect: {says: last chips, cite: wsop-tournament 39a}
   - story: Seat 2, all-in for 3,000, has the best hand. Seat 5 busts for 9,000 to seat 8 in the side pot. Seats 2 and 8 both want the bounty.
     book: tda
-    answers: ["A knockout, with or without side pots", One player]
+    answers: ["A knockout, other than on day 1 of a mystery bounty", One player]
     expect: {says: last chips, basis: our_reading}
   - story: Two players with ace-king chop the pot and knock out a third.
     book: tda
-    answers: ["A knockout, with or without side pots", Tied hands, Nothing]
+    answers: ["A knockout, other than on day 1 of a mystery bounty", Tied hands, Nothing]
     expect: {says: share the bounty, basis: our_reading}
   - story: At BARGE, the big blind and the button make the same straight and bust seat 6.
     book: tda
-    answers: ["A knockout, with or without side pots", Tied hands, "Worst position takes it, as at BARGE"]
+    answers: ["A knockout, other than on day 1 of a mystery bounty", Tied hands, "Worst position takes it, as at BARGE"]
     expect: {says: worst position, basis: our_reading}
   - story: In Omaha high-low, seat 3 wins the high, seat 9 wins the low, and seat 6 is out.
     book: tda
-    answers: ["A knockout, with or without side pots", Different players won its two halves]
+    answers: ["A knockout, other than on day 1 of a mystery bounty", Different players won its two halves]
     expect: {says: high hand, basis: our_reading}
   - story: In the money in a bounty event, the big blind and seat 4 bust in one hand.
     book: tda
@@ -163,7 +183,7 @@ paths:
     expect: {says: pay its value, cite: wsop-tournament 39a}
   - story: On day 2 of a mystery bounty, seat 7 cannot find the card.
     book: wsop
-    answers: [A player who is still in has no bounty chip, A mystery bounty]
+    answers: [A player who is still in has no bounty chip, "A mystery bounty, with the cards issued"]
     expect: {says: average of the bounties, cite: wsop-tournament 39c-2}
   - story: The winner asks whether their own bounty chip is paid.
     book: tda
@@ -171,5 +191,13 @@ paths:
     expect: {says: keep your own, basis: our_reading}
   - story: A disqualified player's stack is removed, and the table asks who gets the bounty.
     book: tda
-    answers: [A stack was removed from play]
+    answers: [Staff took a stack off the table]
     expect: {says: house will decide, basis: our_reading}
+  - story: A player scores a knockout on day 1 of the mystery bounty, and asks for a draw.
+    book: wsop
+    answers: [A knockout on day 1 of a mystery bounty]
+    expect: {says: no bounty is won, basis: written}
+  - story: An absent player's last chips go in as the big blind, and seat 3 wins the pot.
+    book: wsop
+    answers: [An absent player was blinded out, One player]
+    expect: {says: last chips, basis: written}

@@ -145,7 +145,7 @@ endings:
           - One fair way is to tie the top player from each table, then the second from each, and so on.
           - Announce the method before anyone is paid.
         cite: [tda 22, tda RP-8-A, wsop-tournament 126b]
-        note: No rule says how a ranking at one table combines with a tie between tables.
+        note: No rule says how a ranking at one table combines with a tie between tables. The TDA's bubble example has all three players share, without saying where they sat.
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   order-in-time:
@@ -199,3 +199,7 @@ paths:
     book: tda
     answers: [Each at a different table, It had not]
     expect: {says: knocked out first, basis: our_reading}
+  - story: In the money, the big blind began with 50,000 and paid a 10,000 ante. Seat 6 began with 45,000. Both bust.
+    book: wsop
+    answers: [All at one table, They differed, "In the money, with a big blind ante"]
+    expect: {says: began the hand with more chips, basis: our_reading}
