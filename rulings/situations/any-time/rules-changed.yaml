@@ -1,19 +1,37 @@
 format: 1
-title: The rules were changed after the deal
+title: The rules or the stakes were changed
 applies_to: [all]
-summary: The dealer, or the player who chose the game, stated a new or different rule with the cards already out.
-tags: [dealer changed the rules of the game after the cards were out, changed the game mid hand, added a wild card after the deal, qualifier was never announced, nobody explained the rules, new rule in the middle of a hand, made up a rule, called high low after the flop, home game rules argument]
+summary: The dealer, or the player who chose the game, stated a new or different rule with the cards already out. Or the stakes or the schedule are to change.
+tags: [dealer changed the rules of the game after the cards were out, changed the game mid hand, added a wild card after the deal, qualifier was never announced, nobody explained the rules, new rule in the middle of a hand, made up a rule, called high low after the flop, home game rules argument, table wants to kick it up, house changed the structure]
 questions:
   before:
     ask: Was the point posted or announced before the deal?
     answers:
       - {answer: "Yes, and something different was said later", then: relied}
       - {answer: "No, it was never stated", then: usual-rule}
+      - {answer: It is about the stakes or the schedule, then: change}
   relied:
     ask: Has anyone acted on the later version?
     answers:
       - {answer: Nobody has, then: first-version}
       - {answer: "Someone has bet, folded or drawn on it", then: relied-on}
+  change:
+    ask: What is the change?
+    answers:
+      - {answer: A cash table wants new stakes, then: objectors}
+      - {answer: A cash table changed stakes without asking, then: unapproved}
+      - {answer: The house changed a tournament's schedule, then: schedule}
+  objectors:
+    ask: How many players object?
+    answers:
+      - {answer: "None, or one", then: list}
+      - {answer: Two or more, then: objected}
+  list:
+    ask: Is anyone waiting for this game at these stakes?
+    answers:
+      - {answer: Nobody is waiting, then: may-change}
+      - {answer: "There is a list, and another such table", then: may-change}
+      - {answer: "There is a list, and this is the only table", then: list-waiting}
 endings:
   first-version:
     when: A rule changed after the deal, and not yet acted on
@@ -48,6 +66,58 @@ endings:
           - Look the game up, and read the rule to the table before anyone else acts.
         cite: [tda 1, wsop-tournament 56, wsop-live 52]
       - {books: [roberts], basis: not_read}
+  may-change:
+    when: New cash stakes, with one objector at most and nobody shut out
+    rulings:
+      - books: [wsop-cash]
+        say: Nothing bars the change, so the new stakes can start once management approves them.
+        steps:
+          - Get the approval, and state any new rake or collection.
+          - Offer an objector any open seat in a game of the old size.
+        cite: [wsop-live 73]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  objected:
+    when: Two players object to new cash stakes
+    rulings:
+      - books: [wsop-cash]
+        say: Two or more players object, so the stakes stay as they are.
+        steps:
+          - You may suggest that the objectors move to an open seat in a game of this size.
+        cite: [wsop-live 73]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  list-waiting:
+    when: New cash stakes at the only table, with a list
+    rulings:
+      - books: [wsop-cash]
+        say: Players are waiting for this game and it is the only table, so the stakes stay as they are.
+        steps:
+          - Deal on at the posted stakes.
+        cite: [wsop-live 73]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  unapproved:
+    when: Cash stakes changed without approval
+    rulings:
+      - books: [wsop-cash]
+        say: The house did not approve the new stakes, so I rule by the original ones.
+        steps:
+          - Go back to the posted stakes until a change is approved.
+        cite: [wsop-live 73]
+        see: [wrong-limits]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  schedule:
+    when: The house changes a tournament's schedule
+    rulings:
+      - books: [wsop]
+        say: The house may alter the event and its schedule, so the change stands.
+        steps:
+          - Announce it to every table.
+        cite: [wsop-tournament 57, wsop-tournament 124]
+      - {books: [tda, wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [dealers-choice, wrong-game-dealt, floor-discretion]
 paths:
   - story: The game was called as Omaha high. With the cards out, the dealer says that it is high-low.
@@ -66,3 +136,27 @@ paths:
     book: wsop-cash
     answers: ["No, it was never stated"]
     expect: {says: usual rules, cite: wsop-live 52, basis: our_reading}
+  - story: A $20-$40 table asks to go to $40-$80. One player objects, and nobody is on the list.
+    book: wsop-cash
+    answers: [It is about the stakes or the schedule, A cash table wants new stakes, "None, or one", Nobody is waiting]
+    expect: {says: once management approves, cite: wsop-live 73}
+  - story: A $2-$5 table asks to go to $5-$10. Two players object.
+    book: wsop-cash
+    answers: [It is about the stakes or the schedule, A cash table wants new stakes, Two or more]
+    expect: {says: stakes stay, cite: wsop-live 73}
+  - story: Everyone at the only $10-$20 game wants $20-$40, and four names are on the list for it.
+    book: wsop-cash
+    answers: [It is about the stakes or the schedule, A cash table wants new stakes, "None, or one", "There is a list, and this is the only table"]
+    expect: {says: only table, cite: wsop-live 73}
+  - story: Everyone at one of three $2-$5 games wants $5-$10. There is a list.
+    book: wsop-cash
+    answers: [It is about the stakes or the schedule, A cash table wants new stakes, "None, or one", "There is a list, and another such table"]
+    expect: {says: once management approves, cite: wsop-live 73}
+  - story: A $5-$10 table went to $10-$20 without telling anyone, and a raise is disputed.
+    book: wsop-cash
+    answers: [It is about the stakes or the schedule, A cash table changed stakes without asking]
+    expect: {says: original ones, cite: wsop-live 73}
+  - story: On day 2 the director shortens the levels, and a player says that the sheet promised 60 minutes.
+    book: wsop
+    answers: [It is about the stakes or the schedule, The house changed a tournament's schedule]
+    expect: {says: change stands, cite: wsop-tournament 57}

@@ -7,15 +7,28 @@ questions:
   what:
     ask: What is the trouble?
     answers:
-      - {answer: Big chips are hidden, then: big-chips}
+      - {answer: "Big chips are hidden, with no bet called on them", was: [Big chips are hidden], then: big-chips}
       - {answer: The stacks are mixed or uneven, then: untidy, under: {wsop: countable, wsop-cash: countable}}
       - {answer: The chips are in a rack, then: in-a-rack}
       - {answer: Live cards are hidden, then: since}
+      - {answer: Hidden chips came to light after a call, then: whose}
+      - {answer: Tournament chips went into a pocket, then: pocketed}
   since:
     ask: Have others acted without knowing that the hand was live?
     answers:
       - {answer: "Nobody, or one player", then: cards-in-view}
-      - {answer: Two or more, then: acted-on}
+      - {answer: "Three or more, or two with a bet or call", was: [Two or more], then: acted-on}
+      - {answer: "Two, with no chips put in", then: cards-in-view, under: {wsop-cash: two-passed}}
+  two-passed:
+    ask: What did those two do?
+    answers:
+      - {answer: "Both folded or both checked, in a button game", then: cards-in-view}
+      - {answer: "One checked and one folded, or it is stud", then: acted-on}
+  whose:
+    ask: Whose chips were hidden?
+    answers:
+      - {answer: The all-in bettor's, then: hidden-by-bettor}
+      - {answer: "The caller's, and the bet covered them", then: hidden-by-caller}
 endings:
   big-chips:
     when: Big chips are hidden in or behind a stack
@@ -80,15 +93,55 @@ endings:
         see: [skipped-player, penalties]
       - books: [wsop-cash]
         say: Your cards were hidden while others acted, so I may rule your hand dead.
-        steps: [Check that there was substantial action before the player spoke up., Decide whether to kill the hand.]
-        cite: [wsop-live 75]
+        steps: [Count only the action before the player spoke up., Decide whether to kill the hand.]
+        cite: [wsop-live 75, wsop-live 109]
         see: [substantial-action]
+      - {books: [roberts], basis: not_read}
+  hidden-by-bettor:
+    when: An all-in is called, and the bettor had chips hidden
+    rulings:
+      - books: [tda, wsop]
+        say: I will decide whether those hidden chips are part of the bet that was called.
+        steps:
+          - Set them apart, and rule on them as chips found behind.
+        cite: [tda 64, wsop-tournament 105]
+        see: [chips-found-behind]
+      - books: [wsop-cash]
+        say: Those chips were not in view, and I may take that into account in setting the size of the bet.
+        steps:
+          - Find out what the other player could see, and state the bet.
+        cite: [wsop-live 76]
+        cash_only: true
+      - {books: [roberts], basis: not_read}
+  hidden-by-caller:
+    when: A player calls a bet that covers them, with chips hidden
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: Your big chips had to be in view, so I will decide whether they can be paid, and they cannot save you.
+        steps:
+          - Set them apart, and rule on them as chips found behind.
+        cite: [tda 27-A, tda 64, wsop-tournament 106, wsop-tournament 105]
+        note: The rule on hidden chips is written for a player who bets all-in. We use it for a caller too.
+        see: [chips-found-behind]
+      - {books: [wsop-cash], same_as: hidden-by-bettor}
+      - {books: [roberts], basis: not_read}
+  pocketed:
+    when: Tournament chips are put in a pocket
+    rulings:
+      - books: [tda, wsop]
+        say: Chips must stay in view, so those chips are forfeited and you may be disqualified.
+        steps:
+          - Take them out of play.
+        cite: [tda 65, wsop-tournament 107]
+        see: [chips-out-of-view, penalties]
+      - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
 see: [asking-for-a-count, chips-found-behind, chips-out-of-view]
 paths:
   - story: Seat 7 keeps two 25,000 chips behind a wall of 500s.
     book: tda
-    answers: [Big chips are hidden]
+    answers: ["Big chips are hidden, with no bet called on them"]
     expect: {says: can be seen, cite: tda 27-A}
   - story: Seat 3 has towers of 35, with three colours mixed together.
     book: tda
@@ -108,5 +161,21 @@ paths:
     expect: {says: plain view, cite: tda 27-C}
   - story: Seat 1's cards are behind a stack. There is a bet and two calls before seat 1 speaks up.
     book: wsop-cash
-    answers: [Live cards are hidden, Two or more]
+    answers: [Live cards are hidden, "Three or more, or two with a bet or call"]
     expect: {says: may rule your hand dead, cite: wsop-live 75}
+  - story: Seat 5 calls an all-in that looks like 20,000. Two 25,000 chips were behind the stacks.
+    book: tda
+    answers: [Hidden chips came to light after a call, The all-in bettor's]
+    expect: {says: I will decide, cite: tda 64}
+  - story: Seat 3 shoves into what looks like $200. Seat 6 calls, and shows two $500 chips behind the reds.
+    book: wsop-cash
+    answers: [Hidden chips came to light after a call, "The caller's, and the bet covered them"]
+    expect: {says: size of the bet, cite: wsop-live 76}
+  - story: A player moving tables pockets three 5,000 chips.
+    book: tda
+    answers: [Tournament chips went into a pocket]
+    expect: {says: forfeited, cite: tda 65}
+  - story: In hold'em, two players fold before anyone sees the cards under seat 9's hands.
+    book: wsop-cash
+    answers: [Live cards are hidden, "Two, with no chips put in", "Both folded or both checked, in a button game"]
+    expect: {says: plain view, cite: wsop-live 75}

@@ -20,6 +20,8 @@ questions:
       - {answer: "Took chips off, and played on", then: went-south}
       - {answer: Took chips along on a break, then: stepped-away}
       - {answer: Is playing out of a rack, then: rack}
+      - {answer: "Bought in, topped up or moved, between hands", then: buy-in}
+      - {answer: "Cashed out, and came back", then: buy-in}
   announced:
     ask: Was the amount announced before the hand?
     answers:
@@ -30,6 +32,7 @@ questions:
     answers:
       - {answer: To add chips during a hand, then: tournament-added}
       - {answer: "To put chips away, out of sight", then: tournament-removed}
+      - {answer: To take back a declared rebuy, then: declared-rebuy}
 endings:
   added:
     when: Chips added during a cash-game hand
@@ -151,6 +154,28 @@ endings:
         see: [chips-out-of-view, penalties]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  buy-in:
+    when: How much a player brings to a cash game
+    rulings:
+      - books: [wsop-cash, roberts]
+        basis: our_reading
+        say: That is a matter of the buy-in, so I will check the amount before you are dealt in.
+        steps:
+          - Go on to the ruling on buy-ins.
+        cite: [wsop-live 62, wsop-live 105, wsop-live 186, roberts The Buy-In]
+        see: [short-buy]
+      - {books: [tda], basis: silent}
+  declared-rebuy:
+    when: A player wants to cancel a rebuy declared before the hand
+    rulings:
+      - books: [tda]
+        say: You announced the rebuy before the hand, so those chips are in play and you must pay for them.
+        steps:
+          - Count the rebuy as behind, and collect for it.
+        cite: [tda 29]
+        see: [rebuy]
+      - {books: [wsop, wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [short-buy, chips-out-of-view, side-pots]
 paths:
   - story: Seat 5 starts with $80, flops a set, and takes two $100 chips from a pocket.
@@ -201,3 +226,15 @@ paths:
     book: tda
     answers: [A tournament, "To put chips away, out of sight"]
     expect: {says: stay in view, cite: tda 65}
+  - story: Seat 3 cashes out $1,400, and comes back to the same game in 40 minutes with $300.
+    book: wsop-cash
+    answers: [A cash game, "Cashed out, and came back"]
+    expect: {says: matter of the buy-in, basis: our_reading}
+  - story: Between hands, seat 1 adds $300 to $450 in a game with a $500 maximum.
+    book: wsop-cash
+    answers: [A cash game, "Bought in, topped up or moved, between hands"]
+    expect: {says: matter of the buy-in, basis: our_reading}
+  - story: Seat 4 says "rebuy" before the deal, sees the cards, and wants to cancel it.
+    book: tda
+    answers: [A tournament, To take back a declared rebuy]
+    expect: {says: must pay, cite: tda 29}

@@ -1,8 +1,21 @@
 format: 1
 title: How to show an all-in
 applies_to: [all]
-summary: A player is all-in with only some chips pushed forward, or with no all-in button out.
+summary: A player is all-in with only some chips pushed forward, or the all-in button was missing or misused.
 tags: [all in plaque, all in triangle, all in marker, said all in and pushed one stack, one chip all in, chips left behind after saying all in, no all in button, who keeps the all in button, did not know he was all in, does he have to push all his chips in, dealer forgot the all in button]
+questions:
+  what:
+    ask: What happened with the all-in, or its button?
+    answers:
+      - {answer: "A player is all-in, and nobody has called", then: mark-it}
+      - {answer: "Someone called, not knowing that it was all-in", then: called}
+      - {answer: The dealer gave it to a player who was not all-in, then: not-all-in}
+      - {answer: A player silently tossed the button in, then: tossed}
+  called:
+    ask: How did they call?
+    answers:
+      - {answer: They said "call", then: said-call}
+      - {answer: They silently put in too little, then: short}
 endings:
   mark-it:
     when: A player declares all-in
@@ -16,8 +29,78 @@ endings:
       - {books: [wsop], basis: silent, note: Rule 101 has the dealer announce an all-in. Rule 93 mentions the buttons without a procedure.}
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  said-call:
+    when: A player says "call" to an all-in that was not marked
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        say: You said call in turn, so you owe the full amount, with or without an all-in button.
+        steps:
+          - Count the all-in.
+          - Have the caller make it up, or go all-in if they have less.
+        cite: [tda 53-A, tda 51, wsop-tournament 93f-1, wsop-tournament 104, wsop-live 135]
+        see: [short-call]
+      - {books: [roberts], basis: not_read, see: [short-call]}
+  short:
+    when: A player silently puts in less than an all-in that was not marked
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: That is less than the all-in, so hold the action while I rule on it as a short call.
+        steps:
+          - Leave the chips where they are.
+          - Go on to the ruling on a short call.
+        cite: [tda 53-B, wsop-tournament 93f-2, wsop-live 139, roberts Betting and Raising]
+        see: [short-call]
+  not-all-in:
+    when: The button is put out for a player who kept chips back
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: The dealer's button is not a bet, so the bet is what the player said or pushed, and the rest stays behind.
+        steps:
+          - Take back the button, and state the bet and what is behind.
+          - A call stands for the true bet.
+        cite: [tda 42-A, tda 51, wsop-tournament 90a, wsop-tournament 104, wsop-live 179]
+        see: [chips-found-behind]
+      - {books: [roberts], basis: not_read}
+  tossed:
+    when: A player silently tosses in an all-in button
+    rulings:
+      - books: [tda]
+        say: That button has no chip value, so house policy or I decide what it means, and it may be a call or an all-in.
+        steps:
+          - Rule before anyone else acts.
+          - Have the dealer keep the buttons.
+        cite: [tda RP-22, tda RP-1]
+        see: [token-as-a-bet]
+      - books: [wsop]
+        basis: our_reading
+        say: That is not a standard way to bet, so I will decide what it means.
+        steps:
+          - Rule before anyone else acts.
+        cite: [wsop-tournament 60]
+        see: [token-as-a-bet]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [chips-found-behind, short-call, asking-for-a-count]
 paths:
   - story: Seat 4 murmurs "all-in" and slides out one stack of five. Seat 5 takes it for a bet.
     book: tda
+    answers: ["A player is all-in, and nobody has called"]
     expect: {says: all your chips forward or none, cite: tda RP-1}
+  - story: Seat 5 says "all-in", and no button goes out. Seat 6 says "call", thinking that it is 2,000.
+    book: tda
+    answers: ["Someone called, not knowing that it was all-in", They said "call"]
+    expect: {says: owe the full amount, cite: tda 53-A}
+  - story: Seat 2 bets 1,000, and seat 4 is all-in for 20,000 with no button out. Seat 7 silently puts in 1,000.
+    book: tda
+    answers: ["Someone called, not knowing that it was all-in", They silently put in too little]
+    expect: {says: short call, basis: our_reading}
+  - story: Seat 8 bets all but one chip. The dealer throws out the all-in button, and seat 9 calls.
+    book: tda
+    answers: [The dealer gave it to a player who was not all-in]
+    expect: {says: rest stays behind, basis: our_reading}
+  - story: A player has an all-in plaque of their own, and tosses it in without a word.
+    book: tda
+    answers: [A player silently tossed the button in]
+    expect: {says: a call or an all-in, cite: tda RP-22}

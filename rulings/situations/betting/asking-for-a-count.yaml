@@ -70,7 +70,7 @@ endings:
     when: A player asks how much an opponent has behind
     rulings:
       - books: [tda, wsop]
-        say: You are entitled to a clear view of that stack, but to a count only when you face an all-in.
+        say: You are entitled to a clear view of that stack, but it is counted only when it is bet all-in.
         steps: ["Have the chips stacked cleanly, with the big ones showing.", Do not have the dealer count them.]
         cite: [tda 62, tda 27-A, wsop-tournament 62, wsop-tournament 106]
         see: [stack-not-visible]
@@ -101,8 +101,12 @@ paths:
   - story: Facing a bet of 6,000, seat 8 wants the bettor's remaining chips counted exactly.
     book: tda
     answers: [The chips that an opponent has behind]
-    expect: {says: only when you face an all-in, cite: tda 62}
+    expect: {says: only when it is bet all-in, cite: tda 62}
   - story: Before betting the turn in a $5-$10 game, seat 8 asks exactly what the opponent has left.
     book: wsop-cash
     answers: [The chips that an opponent has behind]
     expect: {says: accurate count, cite: wsop-live 76}
+  - story: Facing an all-in of 8,000, seat 5 wants an exact count of seat 7, who is still to act.
+    book: tda
+    answers: [The chips that an opponent has behind]
+    expect: {says: only when it is bet all-in, cite: tda 62}

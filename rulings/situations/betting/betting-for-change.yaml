@@ -3,22 +3,79 @@ title: A player put in extra to get change
 applies_to: [all]
 summary: A player silently put out more than they meant to bet or call, expecting chips back.
 tags: [overbet expecting change, I only wanted change, making change with a bet, added a small chip for even change, 525 for a 325 call, wanted to break a big chip, meant to call but put in extra, put out too much and wants change back, no small chips so he overbet]
+questions:
+  what:
+    ask: What did the player do?
+    answers:
+      - {answer: Silently answered a bet with more than one chip out, then: chips-count}
+      - {answer: "Silently answered a bet with one chip, none already out", then: one-chip}
+      - {answer: Silently made the first bet of the round, then: first-bet}
+      - {answer: 'Said "call" or an amount first', then: said-first}
 endings:
   chips-count:
     when: Extra chips are put out silently, for change
     rulings:
       - books: [tda, wsop]
-        say: A bet is not the way to get change, so every chip that you put out silently may count.
+        say: A bet is not the way to get change, so hold the action while I rule on the chips as they lie.
         steps:
-          - Rule on the chips as they lie, as one oversized chip or as several.
+          - Give no change yet. Go on to the ruling on several chips, which tells a call from a raise.
           - Facing 325, a silent 500 and 25 is a raise to 650.
           - Tell the player to say the action first next time.
         cite: [tda 63, wsop-tournament 99]
         see: [several-chips, oversized-chip]
       - {books: [wsop-cash, roberts], basis: silent, note: Its ordinary rules on extra chips decide., see: [several-chips, oversized-chip]}
+  one-chip:
+    when: One big chip is put out silently, facing a bet
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        say: One chip with nothing said is a call, so you get your change.
+        steps:
+          - Announce the call, and make the change.
+        cite: [tda 46, wsop-tournament 97, wsop-live 141, roberts Betting and Raising]
+        see: [oversized-chip]
+  first-bet:
+    when: Too much is put out silently as the first bet
+    rulings:
+      - books: [tda, wsop]
+        say: You named no amount, so the bet is all that you put out, within the game's limits.
+        steps:
+          - Announce the bet. Give back only what is over the limit.
+        cite: [tda 63, tda 42-A, tda 46, wsop-tournament 99, wsop-tournament 90a]
+      - books: [wsop-cash, roberts]
+        basis: our_reading
+        say: You named no amount, so the bet is all that you put out, within the game's limits.
+        steps:
+          - Announce the bet. Give back only what is over the limit.
+        cite: [wsop-live 139, wsop-live 182, roberts Betting and Raising]
+  said-first:
+    when: A call or an amount is spoken before the extra chips go out
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        say: You spoke first, so your words are the bet and the extra comes back.
+        steps:
+          - Make the change.
+        cite: [tda 42-A, wsop-tournament 90a, wsop-live 180, roberts Betting and Raising]
+        see: [spoken-bet]
 see: [several-chips, oversized-chip]
 paths:
   - story: The opening bet is 325. Seat 4 silently puts out 525 and holds out a hand for 200.
     retells: tda 63
     book: tda
-    expect: {says: may count, cite: tda 63}
+    answers: [Silently answered a bet with more than one chip out]
+    expect: {says: as they lie, cite: tda 63}
+  - story: Facing 825, seat 2 silently puts out a 1,000 and a 25.
+    book: tda
+    answers: [Silently answered a bet with more than one chip out]
+    expect: {says: as they lie, cite: tda 63}
+  - story: Facing 325, seat 4 silently tosses in one 500 chip.
+    book: tda
+    answers: ["Silently answered a bet with one chip, none already out"]
+    expect: {says: is a call, cite: tda 46}
+  - story: First to act, seat 1 silently puts out 1,100, meaning to bet 600.
+    book: wsop
+    answers: [Silently made the first bet of the round]
+    expect: {says: all that you put out, cite: wsop-tournament 99}
+  - story: Facing 325, seat 4 says "call" and then puts out 525.
+    book: tda
+    answers: ['Said "call" or an amount first']
+    expect: {says: extra comes back, cite: tda 42-A}

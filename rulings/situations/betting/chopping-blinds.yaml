@@ -15,7 +15,7 @@ questions:
     answers:
       - {answer: "Folded to the blinds, and both want to chop", then: kill}
       - {answer: "Folded to the blinds, and one wants to play", then: refused}
-      - {answer: "Another player is in, or the first round is over", then: no-split}
+      - {answer: "A caller or straddler is in, or the first round is over", was: ["Another player is in, or the first round is over"], then: no-split}
   kill:
     ask: Has either blind posted a kill?
     answers:
@@ -94,9 +94,13 @@ paths:
     expect: {says: hand is played, cite: wsop-live 71, basis: our_reading}
   - story: The button limps, and then offers the blinds a three-way chop.
     book: wsop-cash
-    answers: [A cash game, "Another player is in, or the first round is over"]
+    answers: [A cash game, "A caller or straddler is in, or the first round is over"]
     expect: {says: may not agree, cite: wsop-live 71}
   - story: At 200-400 it is folded to the blinds, who start to pull them back.
     book: tda
     answers: [A tournament]
     expect: {says: no chopping, cite: tda 71, basis: our_reading}
+  - story: It is folded to the big blind and the straddler, who want to chop.
+    book: wsop-cash
+    answers: [A cash game, "A caller or straddler is in, or the first round is over"]
+    expect: {says: may not agree, cite: wsop-live 71}

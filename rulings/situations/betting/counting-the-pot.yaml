@@ -7,8 +7,9 @@ questions:
   structure:
     ask: What is the betting?
     answers:
-      - {answer: Pot-limit, then: counted}
+      - {answer: "Pot-limit, after the first round or in stud", was: [Pot-limit], then: counted}
       - {answer: No-limit or limit, then: spread}
+      - {answer: "Pot-limit, on the first round with blinds", then: with-blinds}
 endings:
   counted:
     when: A pot count is asked for in pot-limit
@@ -34,13 +35,45 @@ endings:
         cite: [tda 56-A, tda RP-21, wsop-tournament 101]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  with-blinds:
+    when: A pot count is asked for on the first round of pot-limit
+    rulings:
+      - books: [tda]
+        say: You are entitled to a count, and on the first round it is made as if both blinds were posted in full.
+        steps:
+          - At 100-200 the first player can make it 700, even with a dead or short blind.
+        cite: [tda 56-A, tda 56-B]
+        see: [pot-limit-raise]
+      - books: [wsop]
+        say: The dealer must tell you the pot when it is your turn, with each blind counted at its true value.
+        steps:
+          - Answer with the amount of a pot-sized bet.
+        cite: [wsop-tournament 101, wsop-tournament Section VIII]
+        see: [pot-limit-raise]
+      - books: [wsop-cash]
+        say: On the first round the blinds are rounded up to count the pot.
+        steps:
+          - With blinds of $5 and $10, the first player can make it $40.
+          - With $1-$2-$5, the first player can make it $25.
+        cite: [wsop-live 191, wsop-live 192]
+        cash_only: true
+        see: [pot-limit-raise]
+      - {books: [roberts], basis: not_read}
 see: [pot-limit-raise, asking-for-a-count]
 paths:
   - story: First to act on the turn in pot-limit Omaha, seat 3 asks what is in the middle.
     book: tda
-    answers: [Pot-limit]
+    answers: ["Pot-limit, after the first round or in stud"]
     expect: {says: entitled to a count, cite: tda 56-A}
   - story: On the river in no-limit hold'em, seat 6 asks the dealer how big the pot is.
     book: tda
     answers: [No-limit or limit]
     expect: {says: may spread it, cite: tda RP-21}
+  - story: At 100-200 pot-limit with a dead small blind, the first player asks what a pot bet is.
+    book: tda
+    answers: ["Pot-limit, on the first round with blinds"]
+    expect: {says: posted in full, cite: tda 56-B}
+  - story: In $5-$10 pot-limit, the first player asks what a pot bet is.
+    book: wsop-cash
+    answers: ["Pot-limit, on the first round with blinds"]
+    expect: {says: rounded up, cite: wsop-live 191}

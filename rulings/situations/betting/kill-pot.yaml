@@ -34,12 +34,13 @@ questions:
     ask: What happened in the last pot?
     answers:
       - {answer: Won by a player without the kill button, then: first-leg}
-      - {answer: "Won again, with a full bet beyond the blinds", then: second-leg}
-      - {answer: "Won again, with less than that", then: too-small}
+      - {answer: "Won with a leg up, and a full bet beyond the blinds", was: ["Won again, with a full bet beyond the blinds"], then: second-leg}
+      - {answer: "Won with a leg up, but less than that", was: ["Won again, with less than that"], then: too-small}
       - {answer: Split by the player with a leg up, then: split-leg}
       - {answer: Split by the player who had posted the kill, then: split-kill}
       - {answer: "Split by others, or its winner has quit", then: neutral}
-      - {answer: "Its winner stepped away, and is back", then: returned}
+      - {answer: A player who left with a leg up is back, was: ["Its winner stepped away, and is back"], then: returned}
+      - {answer: Won by the player who had posted the kill, then: killer-wins}
   size:
     ask: Which kill does the game use?
     answers:
@@ -59,12 +60,23 @@ questions:
     ask: Why was it not posted?
     answers:
       - {answer: "The player refuses, or wants to leave", then: refuses}
-      - {answer: "It was overlooked, and that hand is gone", then: overlooked}
+      - {answer: "It was overlooked, and that hand is gone", then: missed-from}
   extra:
     ask: What does the player want?
     answers:
       - {answer: "A second kill, or a straddle", then: no-more}
-      - {answer: To join the game on this hand, then: joining}
+      - {answer: "To join the game, without buying the button", was: [To join the game on this hand], then: joining}
+      - {answer: To buy the button, then: kill-seat}
+  missed-from:
+    ask: Where was that player on the hand that was not killed?
+    answers:
+      - {answer: Not in a blind, then: overlooked}
+      - {answer: In a blind, then: overlooked-in-blind}
+  kill-seat:
+    ask: Where is the kill?
+    answers:
+      - {answer: In one of the blinds, then: no-buying}
+      - {answer: In another seat, then: may-buy}
 endings:
   scooped:
     when: A scoop of five big bets or more
@@ -144,11 +156,16 @@ endings:
   returned:
     when: A player leaves the table with a leg up
     rulings:
-      - books: [wsop-cash, roberts]
+      - books: [wsop-cash]
+        say: You left with a leg up and you still have it, and so does any player who has earned one since.
+        steps:
+          - Count the next hand as the second leg for each of them.
+        cite: [wsop-live 197]
+      - books: [roberts]
         say: You left with a leg up, and you still have it.
         steps:
           - Count the player's next hand as the second leg.
-        cite: [wsop-live 197, roberts Kill Pots]
+        cite: [roberts Kill Pots]
       - {books: [tda], basis: silent}
   full:
     when: The stakes with a full kill
@@ -223,7 +240,6 @@ endings:
       - books: [wsop-cash]
         say: You still owe the kill, and post it on the first hand when you are not on the button or in a blind.
         steps:
-          - A player who was in a blind for the missed kill may wait, and post it from that blind next round.
           - If that hand already has a kill, take it at the first chance after the button passes.
         cite: [wsop-live 201]
       - {books: [tda], basis: silent}
@@ -244,8 +260,8 @@ endings:
       - books: [wsop-cash]
         say: You may come in on this kill pot, or wait.
         steps:
-          - Let the player buy the button only if the kill is not in a blind.
-        cite: [wsop-live 205, wsop-live 206]
+          - Tell the player the stakes for this hand before dealing them in.
+        cite: [wsop-live 205]
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
   tournament:
@@ -259,6 +275,47 @@ endings:
         cite: [tda 1, wsop-tournament Section VIII]
         note: No tournament rule provides for a kill. An event that has one must say so in its own rules.
       - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  killer-wins:
+    when: The killer wins the kill pot
+    rulings:
+      - books: [wsop-cash, roberts]
+        basis: our_reading
+        say: You had the kill and won again, so you kill the next one too.
+        steps:
+          - Take the same kill blind again, and announce the stakes.
+        cite: [wsop-live 195, wsop-live 196, roberts Kill Pots]
+        note: A killer who only splits the pot must kill again. We hold one who wins it to the same, whatever its size.
+      - {books: [tda], basis: silent}
+  overlooked-in-blind:
+    when: A required kill was missed by a player in a blind
+    rulings:
+      - books: [wsop-cash]
+        say: You still owe the kill, and you may wait and post it from the same blind next round.
+        steps:
+          - If that hand already has a kill, take it at the first chance after the button passes.
+        cite: [wsop-live 201]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  no-buying:
+    when: Buying the button with the kill in a blind
+    rulings:
+      - books: [wsop-cash]
+        say: The kill is in a blind, so you cannot buy the button on this hand.
+        steps:
+          - Have the player wait for the next chance to come in.
+        cite: [wsop-live 206]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  may-buy:
+    when: Buying the button with the kill outside the blinds
+    rulings:
+      - books: [wsop-cash]
+        say: The kill is not in a blind, so you may buy the button.
+        steps:
+          - Take a live big blind and a dead small blind.
+        cite: [wsop-live 206, wsop-live 158]
+      - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
 see: [straddle, chopping-blinds, raise-cap]
 paths:
@@ -276,11 +333,11 @@ paths:
     expect: {says: leg up, cite: wsop-live 195}
   - story: With a leg up in $4-$8 hold'em, seat 5 wins a $44 pot.
     book: wsop-cash
-    answers: [A cash game, Whether the next pot is killed, Two pots in a row, "Won again, with a full bet beyond the blinds"]
+    answers: [A cash game, Whether the next pot is killed, Two pots in a row, "Won with a leg up, and a full bet beyond the blinds"]
     expect: {says: kill the next, cite: wsop-live 195}
   - story: With a leg up, seat 5 raises and everyone folds.
     book: wsop-cash
-    answers: [A cash game, Whether the next pot is killed, Two pots in a row, "Won again, with less than that"]
+    answers: [A cash game, Whether the next pot is killed, Two pots in a row, "Won with a leg up, but less than that"]
     expect: {says: no kill, cite: wsop-live 195}
   - story: Seat 5 has a leg up, and ties the next pot.
     book: wsop-cash
@@ -296,7 +353,7 @@ paths:
     expect: {says: neutral, cite: wsop-live 193}
   - story: Seat 2 wins a pot, takes a walk, and says on returning that the leg has lapsed.
     book: wsop-cash
-    answers: [A cash game, Whether the next pot is killed, Two pots in a row, "Its winner stepped away, and is back"]
+    answers: [A cash game, Whether the next pot is killed, Two pots in a row, A player who left with a leg up is back]
     expect: {says: still have it, cite: wsop-live 197}
   - story: The table asks what a $4-$8 game plays on a full kill.
     book: wsop-cash
@@ -328,7 +385,7 @@ paths:
     expect: {says: owe the kill, cite: wsop-live 198}
   - story: A hand is played at the usual stakes before anyone recalls that seat 6 owed a kill.
     book: wsop-cash
-    answers: [A cash game, The kill was not posted, "It was overlooked, and that hand is gone"]
+    answers: [A cash game, The kill was not posted, "It was overlooked, and that hand is gone", Not in a blind]
     expect: {says: still owe the kill, cite: wsop-live 201}
   - story: Seat 2 has the kill, and seat 5 wants to kill it again.
     book: wsop-cash
@@ -336,9 +393,29 @@ paths:
     expect: {says: only one kill, cite: wsop-live 202}
   - story: A new player sits down as the kill goes up.
     book: wsop-cash
-    answers: [A cash game, What else is allowed in a kill pot, To join the game on this hand]
+    answers: [A cash game, What else is allowed in a kill pot, "To join the game, without buying the button"]
     expect: {says: or wait, cite: wsop-live 205}
   - story: Seat 3 scoops in an Omaha/8 tournament, and a player asks for the kill button.
     book: tda
     answers: [A tournament]
     expect: {says: does not set off a kill, cite: tda 1, basis: our_reading}
+  - story: The killer raises, and wins only the blinds.
+    book: wsop-cash
+    answers: [A cash game, Whether the next pot is killed, Two pots in a row, Won by the player who had posted the kill]
+    expect: {says: kill the next one too, basis: our_reading}
+  - story: Seat 3 takes a walk with a leg up. Seat 6 wins a pot, and seat 3 returns.
+    book: wsop-cash
+    answers: [A cash game, Whether the next pot is killed, Two pots in a row, A player who left with a leg up is back]
+    expect: {says: so does any player, cite: wsop-live 197}
+  - story: Seat 6 owed a kill in the big blind, and the hand was played without it.
+    book: wsop-cash
+    answers: [A cash game, The kill was not posted, "It was overlooked, and that hand is gone", In a blind]
+    expect: {says: same blind next round, cite: wsop-live 201}
+  - story: A new player wants to buy the button while the kill is in the small blind.
+    book: wsop-cash
+    answers: [A cash game, What else is allowed in a kill pot, To buy the button, In one of the blinds]
+    expect: {says: cannot buy, cite: wsop-live 206}
+  - story: The cutoff has the kill, and a player back from a break wants to buy the button.
+    book: wsop-cash
+    answers: [A cash game, What else is allowed in a kill pot, To buy the button, In another seat]
+    expect: {says: may buy, cite: wsop-live 206}

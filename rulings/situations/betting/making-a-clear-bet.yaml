@@ -3,6 +3,13 @@ title: How to bet so that it is clear
 applies_to: [all]
 summary: A player asks how to bet, call or raise properly, or keeps leaving the table in doubt.
 tags: [official betting terms, what words count, how do I raise properly, new player betting instructions, announce your action, say the amount first, unclear betting habits, ways to call, make your intentions clear, what counts as a verbal bet, which words are binding]
+questions:
+  what:
+    ask: What is the trouble?
+    answers:
+      - {answer: A player needs to be told how to bet, then: be-clear}
+      - {answer: "What was said, or its amount, is disputed", then: disputed}
+      - {answer: "Chips were thrown into the pot, or left out of reach", then: misplaced}
 endings:
   be-clear:
     when: A player needs to be told how to bet
@@ -27,8 +34,40 @@ endings:
         say: What you say in turn binds you, so announce a raise or put in the whole amount at once.
         steps: ["Tapping the table is a check. Facing a bet, one oversized chip with nothing said is a call."]
         cite: [wsop-live 135, wsop-live 140, wsop-live 141, roberts Betting and Raising]
+  disputed:
+    when: The words of a bet are disputed
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: That bet was not clear, so hold the action while I find out what was said and done.
+        steps:
+          - Leave every chip and hand where it is.
+          - Go on to the ruling on a spoken bet.
+        cite: [tda 42-A, wsop-tournament 90a, wsop-live 135, roberts Betting and Raising]
+        see: [spoken-bet]
+  misplaced:
+    when: A bet is splashed, or left out of reach
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: A bet goes in front of you where the dealer can reach it, so hold the action while I check this one.
+        steps:
+          - Establish the amount.
+          - Go on to the ruling on splashing the pot.
+        cite: [tda 73, wsop-tournament 119, wsop-live 42]
+        see: [splashing-the-pot]
+      - {books: [roberts], basis: not_read}
 see: [spoken-bet, string-bet, several-chips]
 paths:
   - story: In a first live event, seat 6 keeps saying "I'm in" and waving chips, and asks what to do instead.
     book: tda
+    answers: [A player needs to be told how to bet]
     expect: {says: make your action clear, cite: tda 3-C}
+  - story: At 200-400 with 4,000 in the pot, seat 3 says "five".
+    book: tda
+    answers: ["What was said, or its amount, is disputed"]
+    expect: {says: what was said, basis: our_reading}
+  - story: Seat 2 splashes a bet into the pot, and the amount is disputed.
+    book: tda
+    answers: ["Chips were thrown into the pot, or left out of reach"]
+    expect: {says: in front of you, basis: our_reading}

@@ -38,3 +38,7 @@ paths:
     book: tda
     answers: ["Someone else, or nobody"]
     expect: {says: stay in front, cite: tda RP-2}
+  - story: The dealer pulls in the matched bets at each raise, unasked.
+    book: tda
+    answers: ["Someone else, or nobody"]
+    expect: {says: stay in front, cite: tda RP-2}

@@ -20,6 +20,8 @@ questions:
       - {answer: The least bet or raise, then: round}
       - {answer: Whether a player has to straddle, then: required}
       - {answer: It went out after the player saw a card, then: late}
+      - {answer: Whether the straddler may raise, then: option}
+      - {answer: Straddling to make up missed blinds, then: returning}
   hand:
     ask: What is being dealt?
     answers:
@@ -33,15 +35,17 @@ questions:
       - {answer: Under the gun, then: under-the-gun}
       - {answer: On the button, then: button}
       - {answer: Both of those want it, then: both}
-      - {answer: "Another seat, as a Mississippi straddle", then: other-seat}
+      - {answer: "Another seat, as a first or Mississippi straddle", was: ["Another seat, as a Mississippi straddle"], then: other-seat}
       - {answer: "A sleeper, live only if folded to", then: sleeper}
+      - {answer: "It is a re-straddle, from any seat", then: stakes}
   limit-seat:
     ask: Where is the straddle?
     answers:
       - {answer: Under the gun, then: under-the-gun}
       - {answer: On the button, then: limit-button}
-      - {answer: "Another seat, as a Mississippi straddle", then: other-seat}
+      - {answer: "Another seat, as a first or Mississippi straddle", was: ["Another seat, as a Mississippi straddle"], then: other-seat}
       - {answer: "A sleeper, live only if folded to", then: sleeper}
+      - {answer: "It is a re-straddle, from any seat", then: stakes}
   size:
     ask: Which straddle, and at what stakes?
     answers:
@@ -73,6 +77,12 @@ questions:
       - {answer: "Yes, and the player is just joining", then: joining}
       - {answer: "Yes, and a seated player is due it now", then: mandatory}
       - {answer: "Yes, and a seated player missed it", then: missed}
+  stakes:
+    ask: What are the stakes?
+    answers:
+      - {answer: $1-$2-$5, then: one-only}
+      - {answer: $5-$5-$10 or above, then: re-straddle}
+      - {answer: Other stakes, then: unlisted-re-straddle}
 endings:
   under-the-gun:
     when: A cash-game straddle under the gun
@@ -360,6 +370,27 @@ endings:
         see: [out-of-turn]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  option:
+    when: The straddler's option to raise
+    rulings:
+      - books: [wsop-cash]
+        say: A live straddle has last action on the first round, and may raise even if everyone only calls.
+        steps:
+          - Put the action on the straddler before dealing on.
+        cite: [wsop-live 165]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  returning:
+    when: A player who missed the blinds comes back with a straddle
+    rulings:
+      - books: [wsop-cash]
+        say: You may come back in by posting a live straddle under the gun.
+        steps:
+          - Take the straddle in place of the missed blinds.
+        cite: [wsop-live 160]
+        see: [missed-blinds]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [missed-blinds, kill-pot, undersized-bet]
 paths:
   - story: In a $2-$5 game, seat 4 puts out $10 under the gun. Four players call, and seat 4 wants to raise.
@@ -380,7 +411,7 @@ paths:
     expect: {says: may not straddle, cite: wsop-live 165}
   - story: The cutoff calls out "Mississippi" and puts out $10.
     book: wsop-cash
-    answers: [A cash game, Whether this seat may straddle, "No-limit or pot-limit, with a full deck", "Another seat, as a Mississippi straddle"]
+    answers: [A cash game, Whether this seat may straddle, "No-limit or pot-limit, with a full deck", "Another seat, as a first or Mississippi straddle"]
     expect: {says: only from under the gun, cite: wsop-live 165}
   - story: Seat 7 leaves $10 out in middle position, to be live if everyone folds to it.
     book: wsop-cash
@@ -466,3 +497,15 @@ paths:
     book: tda
     answers: [A tournament]
     expect: {says: no live straddle, cite: tda 1, basis: our_reading}
+  - story: In $5-$5-$10, the table says that the cutoff is in the wrong seat to re-straddle.
+    book: wsop-cash
+    answers: [A cash game, Whether this seat may straddle, "No-limit or pot-limit, with a full deck", "It is a re-straddle, from any seat", $5-$5-$10 or above]
+    expect: {says: from any seat, cite: wsop-live 165}
+  - story: Everyone calls the straddle, and the straddler wants to raise.
+    book: wsop-cash
+    answers: [A cash game, Whether the straddler may raise]
+    expect: {says: may raise, cite: wsop-live 165}
+  - story: A player who missed the blinds wants to come back by straddling under the gun.
+    book: wsop-cash
+    answers: [A cash game, Straddling to make up missed blinds]
+    expect: {says: may come back in, cite: wsop-live 160}

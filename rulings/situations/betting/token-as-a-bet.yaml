@@ -1,8 +1,16 @@
 format: 1
 title: A bounty chip or time chip was thrown in as a bet
 applies_to: [all]
-summary: A player silently put forward something that has no chip value.
+summary: A player put forward something that has no chip value.
 tags: [threw in his bounty chip, tossed a time bank card, time extension chip call, is the bounty chip all in, clock token as a call, non denominational item, bet with a lammer, tossed in a card protector, called with his knockout chip]
+questions:
+  how:
+    ask: How did it go in?
+    answers:
+      - {answer: "On its own, with nothing said", then: floor-decides}
+      - {answer: "With an action spoken first, or as it went in", then: spoken}
+      - {answer: "A time chip, with a request for time", then: for-time}
+      - {answer: "Among betting chips, with nothing said", then: with-chips}
 endings:
   floor-decides:
     when: An item with no chip value is used to bet
@@ -22,8 +30,53 @@ endings:
         note: The rule covers unofficial gestures, and does not name tokens.
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  spoken:
+    when: A token goes in with a spoken action
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        say: You said your action in turn, so your words bind you and the token changes nothing.
+        steps:
+          - Have the chips put in to match the words.
+        cite: [tda 42-A, wsop-tournament 90d, wsop-live 135, roberts Betting and Raising]
+        see: [spoken-bet]
+  for-time:
+    when: A time chip is put forward to buy time
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: You asked for time, so that chip is not a bet and you still have all your options.
+        steps:
+          - Add the time, and tell the table that the player has not acted.
+        cite: [tda 1, wsop-tournament 56, wsop-live 52]
+        see: [shot-clock]
+      - {books: [roberts], basis: not_read}
+  with-chips:
+    when: A token is mixed in with a bet
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: That token has no chip value, so it is my call, and I take the betting chips as your bet.
+        steps:
+          - Take the token out, and announce the bet before anyone else acts.
+        cite: [tda RP-22, tda 42-A, wsop-tournament 90a, wsop-live 179]
+        note: No rule names a token among chips. The TDA leaves any bet with a token to house policy or the floor.
+        see: [several-chips]
+      - {books: [roberts], basis: not_read}
 see: [spoken-bet, bounty, clock-called]
 paths:
   - story: Facing a bet of 8,000, seat 3 tosses in a bounty chip and says nothing.
     book: tda
+    answers: ["On its own, with nothing said"]
     expect: {says: a call or an all-in, cite: tda RP-22}
+  - story: Seat 4 says "call" and tosses in a bounty chip.
+    book: tda
+    answers: ["With an action spoken first, or as it went in"]
+    expect: {says: words bind you, cite: tda 42-A}
+  - story: Seat 4 says "time" and throws in a time chip.
+    book: tda
+    answers: ["A time chip, with a request for time"]
+    expect: {says: not a bet, basis: our_reading}
+  - story: Seat 4's bet of 3,000 has a bounty chip in the middle of the stack.
+    book: tda
+    answers: ["Among betting chips, with nothing said"]
+    expect: {says: betting chips as your bet, basis: our_reading}

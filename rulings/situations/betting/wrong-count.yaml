@@ -5,11 +5,13 @@ summary: The dealer or an opponent misstated a bet or an all-in, and a player ma
 tags: [accepted action, dealer miscounted the all in, dealer said 80 but it was 130, called on a wrong count, told the wrong amount, all in was more than he said, only wants to pay what he was told, missed a big chip in the count, folded because of a wrong count, bad count, dealer quoted the wrong number, called for less than the real stack, does he owe the full amount]
 questions:
   since:
-    ask: What has the player done since hearing the count?
+    ask: If a bet was miscounted, what has the player facing it done since?
     answers:
       - {answer: Nothing yet, then: not-acted}
       - {answer: "Said call, or put in chips", then: size}
       - {answer: Folded, then: cards}
+      - {answer: "It was the pot that was miscounted, in pot-limit", then: pot-count}
+      - {answer: "It was the payout, after the hand", then: payout}
   size:
     ask: How does the true bet compare with the count?
     answers:
@@ -111,6 +113,28 @@ endings:
         say: The count was wrong, but your cards cannot be identified, so the fold stands.
         steps: ["Announce the true count, and play on."]
         cite: [tda 52-A, wsop-tournament 109, wsop-live 111, roberts Dead Hands]
+  pot-count:
+    when: The pot was miscounted in pot-limit
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: The pot was miscounted, so hold the action while I rule on whether the bet is corrected.
+        steps:
+          - Count the pot again, and note who has acted since the bet.
+          - Go on to the ruling on a pot-limit bet.
+        cite: [tda 54-B, wsop-tournament 90e-2, wsop-live 189]
+        see: [pot-limit-raise]
+  payout:
+    when: A player was paid on a wrong count
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: The payout is questioned, so hold the deal while I check whether there is still time to correct it.
+        steps:
+          - Keep both stacks as they are.
+          - Go on to the ruling on the deadline for a dispute.
+        cite: [tda 24, wsop-tournament 76, wsop-live 55]
+        see: [dispute-deadline]
 see: [asking-for-a-count, short-call, dispute-deadline]
 paths:
   - story: The dealer says 42,000, and corrects it to 47,000 while seat 6 is still thinking.
@@ -149,3 +173,11 @@ paths:
     book: tda
     answers: [Folded, They are lost in the muck]
     expect: {says: fold stands, basis: our_reading}
+  - story: In pot-limit the dealer says 10,500 when the pot is 11,500. Seat 2 bets it, and a fold and a call follow.
+    book: tda
+    answers: ["It was the pot that was miscounted, in pot-limit"]
+    expect: {says: pot was miscounted, basis: our_reading}
+  - story: Seat 5 doubles up, is paid short on a miscount, and notices as the next hand is dealt.
+    book: tda
+    answers: ["It was the payout, after the hand"]
+    expect: {says: still time, basis: our_reading}

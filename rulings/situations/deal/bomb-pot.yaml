@@ -17,6 +17,7 @@ questions:
       - {answer: The size of the ante, then: ante}
       - {answer: A player wants to sit it out, then: out}
       - {answer: Whether the button moves, then: button}
+      - {answer: A river was dealt too early, then: stub}
   boards:
     ask: Which kind is it?
     answers:
@@ -39,6 +40,11 @@ questions:
       - {answer: "One hand, for the time collection", then: button-stays}
       - {answer: "One hand, just for the action", then: button-moves}
       - {answer: Every hand of the game, then: every-hand}
+  stub:
+    ask: What was left in the stub?
+    answers:
+      - {answer: "Two cards, in a five-card game with two boards", then: early-river}
+      - {answer: "More cards, or another game", then: early-card}
 endings:
   one-board:
     when: Dealing a cash-game bomb pot
@@ -166,6 +172,28 @@ endings:
         note: No tournament book provides for a bomb pot. The steps are BARGE's.
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  early-river:
+    when: An early river with two cards in the stub, in a five-card double-board game
+    rulings:
+      - books: [wsop-cash]
+        say: The river came early with the stub nearly gone, so it is shuffled with the last card, the burns and the muck.
+        steps:
+          - Finish the betting first.
+          - Shuffle those cards together, and deal the river again.
+        cite: [wsop-live Five-Card Double Board Bomb Pot PLO, wsop-live Ultimate Big O, wsop-live 170]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  early-card:
+    when: An early river in a bomb pot, with cards to spare
+    rulings:
+      - books: [wsop-cash]
+        say: That river came before the betting was over, so it does not play.
+        steps:
+          - Go on to the ruling on a board card dealt early.
+        cite: [wsop-live 170]
+        see: [board-card-dealt-early]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [straddle, run-it-twice]
 paths:
   - story: The flop of a bomb pot is out, and the player under the gun starts to bet.
@@ -212,3 +240,11 @@ paths:
     book: tda
     answers: [A tournament]
     expect: {says: only where its own rules, cite: barge Bomb Pot, basis: our_reading}
+  - story: In five-card double board, the river comes early with two cards in the stub.
+    book: wsop-cash
+    answers: [A cash game, A river was dealt too early, "Two cards, in a five-card game with two boards"]
+    expect: {says: the burns and the muck, cite: wsop-live Five-Card Double Board Bomb Pot PLO}
+  - story: In a hold'em bomb pot, the river comes while seat 6 is still facing a bet.
+    book: wsop-cash
+    answers: [A cash game, A river was dealt too early, "More cards, or another game"]
+    expect: {says: does not play, cite: wsop-live 170}

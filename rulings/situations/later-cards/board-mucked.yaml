@@ -7,8 +7,21 @@ questions:
   known:
     ask: Can the board cards be named for certain, by the table or from video?
     answers:
-      - {answer: "Yes, every rank and suit", then: rebuild}
-      - {answer: Some or all are in doubt, then: at-random}
+      - {answer: "Yes, every rank and suit", then: also}
+      - {answer: Some or all are in doubt, then: also-in-doubt}
+      - {answer: "The hand was over, and its result is disputed", then: hand-over}
+  also:
+    ask: What went into the muck?
+    answers:
+      - {answer: Only the board and folded hands, then: rebuild}
+      - {answer: The stub too, then: stub-too}
+      - {answer: A live hand too, then: hand-too}
+  also-in-doubt:
+    ask: What went into the muck?
+    answers:
+      - {answer: Only the board and folded hands, then: at-random}
+      - {answer: The stub too, then: stub-too}
+      - {answer: A live hand too, then: hand-too}
 endings:
   rebuild:
     when: The board was mucked, and every card is known
@@ -40,17 +53,69 @@ endings:
         note: No book has a rule for this, so it is the floor's call. The TDA allows a random remedy where it has no other.
         see: [dropped-stub]
       - {books: [roberts], basis: not_read}
+  stub-too:
+    when: The board and the stub were both mucked
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: We put back the board cards that we are sure of, shuffle the mixed cards into a new stub, and the hand goes on.
+        steps:
+          - Protect the live hands and the pot.
+          - Have the board named. Find those cards yourself, showing no others.
+          - Scramble, shuffle and cut the rest. Deal a card for each one still missing.
+          - Carry on with the betting.
+        cite: [tda RP-4, tda RP-14, wsop-tournament 129, wsop-live 52]
+        note: No book has a rule for the board, so it is the floor's call. The new stub is the TDA's remedy.
+        see: [dropped-stub]
+      - {books: [roberts], basis: not_read}
+  hand-too:
+    when: A live hand was mucked with the board
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: A live hand went in with the board, so hold everything while I rule on that hand first.
+        steps:
+          - Let nobody touch the muck or the pot.
+          - Go on to the ruling on a hand killed by the dealer.
+          - If two hands are still live, come back here for the board.
+        cite: [tda 67-A, wsop-tournament 108, wsop-live 114]
+        see: [unprotected-hand-killed]
+      - {books: [roberts], basis: not_read}
+  hand-over:
+    when: The result is disputed after the board was mucked
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: The result is questioned, so hold the deal while I check whether there is still time to look at it.
+        steps:
+          - Keep the deck and the stacks as they are.
+          - Go on to the ruling on the deadline for a dispute.
+        cite: [tda 24, wsop-tournament 76, wsop-live 55]
+        see: [dispute-deadline, pot-pushed-to-wrong-player]
+      - {books: [roberts], basis: not_read}
 see: [dropped-stub, skipped-player, unprotected-hand-killed, pot-pushed-to-wrong-player]
 paths:
   - story: The dealer mucked the flop while a player still had to act on a bet of 800. Everyone agrees that it was K♥ 7♣ 2♦.
     book: tda
-    answers: ["Yes, every rank and suit"]
+    answers: ["Yes, every rank and suit", Only the board and folded hands]
     expect: {says: goes back out, cite: tda 1, basis: our_reading}
   - story: The dealer thinks that the hand is over and sweeps in the board. Two cards are agreed, and nobody is sure of the third.
     book: tda
-    answers: [Some or all are in doubt]
+    answers: [Some or all are in doubt, Only the board and folded hands]
     expect: {says: at random, cite: tda RP-14, basis: our_reading}
   - story: In a home game the flop is mucked with two live hands out.
     book: roberts
-    answers: ["Yes, every rank and suit"]
+    answers: ["Yes, every rank and suit", Only the board and folded hands]
     expect: {basis: not_read}
+  - story: On the turn the dealer sweeps in the board and drops the stub on it. Two players still have cards.
+    book: tda
+    answers: ["Yes, every rank and suit", The stub too]
+    expect: {says: new stub, cite: tda RP-4, basis: our_reading}
+  - story: The dealer mucks the board, and the last opponent's unprotected hand with it.
+    book: tda
+    answers: ["Yes, every rank and suit", A live hand too]
+    expect: {says: that hand first, basis: our_reading}
+  - story: The pot is pushed and the board mucked. Before the shuffle, the loser claims to have tabled a flush.
+    book: tda
+    answers: ["The hand was over, and its result is disputed"]
+    expect: {says: still time, basis: our_reading}

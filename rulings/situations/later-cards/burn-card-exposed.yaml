@@ -13,6 +13,7 @@ questions:
       - {answer: "It was put out in play, with no burn", then: not-burned}
       - {answer: It was already face up in the deck, then: boxed}
       - {answer: Cards under it were seen too, then: more-seen}
+      - {answer: "It was seen earlier, and now the stub is short", then: stub-short}
 procedures:
   show-it: [Show the card to the whole table., Put it face down as the burn. Do not burn another or reshuffle.]
 endings:
@@ -94,6 +95,18 @@ endings:
         steps: [Deal nothing more., "Go on to the ruling on a card dealt early, or on a stub whose cards were seen."]
         cite: [tda RP-5, wsop-tournament 90f, wsop-live 127, roberts Irregularities]
         see: [board-card-dealt-early, stud-card-dealt-early, dropped-stub]
+  stub-short:
+    when: The stub runs short after a burn card was seen
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: The stub is short and a burn card has been seen, so hold the deal while I rule on which cards go back in.
+        steps:
+          - Keep the stub, the burns and the muck apart.
+          - Go on to the ruling on running out of cards in this game.
+        cite: [tda RP-25-C, tda RP-10-H, wsop-live 232]
+        note: The TDA adds the muck in a draw game. Its stud procedure makes no exception for a burn that was seen.
+        see: [out-of-cards-in-draw, short-deck]
 see: [board-burn-error, stud-burn-error, out-of-cards-in-draw]
 paths:
   - story: The flop betting is over, and the burn flips up as the K♥. Seat 4 wants a reshuffle.
@@ -120,3 +133,7 @@ paths:
     book: tda
     answers: [Cards under it were seen too]
     expect: {says: hold the deal, basis: our_reading}
+  - story: A burn was exposed on the first draw of triple draw, and the stub is short on the third.
+    book: tda
+    answers: ["It was seen earlier, and now the stub is short"]
+    expect: {says: which cards go back in, basis: our_reading}

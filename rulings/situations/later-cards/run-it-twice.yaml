@@ -18,6 +18,7 @@ questions:
       - {answer: How to divide the pot, then: divide}
       - {answer: Something else went wrong with the boards, then: dispute}
       - {answer: "They want insurance, or a split by agreement", then: no-deals}
+      - {answer: How many times it may be run, then: how-often}
   state:
     ask: Where does the hand stand?
     answers:
@@ -28,9 +29,10 @@ questions:
   game:
     ask: Which kind of game is it?
     answers:
-      - {answer: The players pay time, then: allowed}
+      - {answer: A flop game where the players pay time, was: [The players pay time], then: allowed}
       - {answer: $5-$10 no-limit hold'em, then: allowed}
-      - {answer: Any other raked game, then: other-game}
+      - {answer: Any other raked flop game, was: [Any other raked game], then: other-game}
+      - {answer: Stud or draw, then: other-game}
   deal:
     ask: Can the stub supply every board, with its burns?
     answers:
@@ -51,15 +53,15 @@ endings:
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
   other-game:
-    when: Running it twice in another raked game
+    when: Running it twice in a game where it is not offered
     rulings:
       - books: [wsop-cash]
         basis: our_reading
-        say: Running it twice is not offered in this game, so we deal one board.
+        say: Running it twice is not offered in this game, so we deal the hand once.
         steps:
-          - Deal the rest of the board once.
+          - Deal the rest of the cards once.
         cite: [wsop-live 210]
-        note: The WSOP allows it in time games and $5-$10 no-limit hold'em, and names no others. Your house may allow it more widely.
+        note: The WSOP allows it in flop games that pay time and in $5-$10 no-limit hold'em, and names no others. Your house may allow it more widely.
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
   once:
@@ -182,16 +184,28 @@ endings:
         note: No tournament rule provides for a second board. Refusing one is custom.
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  how-often:
+    when: Running it more than twice
+    rulings:
+      - books: [wsop-cash]
+        basis: our_reading
+        say: Where running it again is allowed, you may all agree on twice or three times, and no more.
+        steps:
+          - Have each player confirm the number before any card is dealt.
+        cite: [wsop-live 209, wsop-live 210]
+        note: The rules offer two boards or three. We read that as the limit.
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [side-pots, odd-chip, rabbit-hunting]
 paths:
   - story: Two players are all-in on the flop in a time game, and both say "twice".
     book: wsop-cash
-    answers: [A cash game, Whether they may run it twice, "All-in, betting over, and everyone agrees", The players pay time]
+    answers: [A cash game, Whether they may run it twice, "All-in, betting over, and everyone agrees", A flop game where the players pay time]
     expect: {says: run it twice, cite: wsop-live 210}
   - story: Two players in a raked $1-$3 game ask to run it twice.
     book: wsop-cash
-    answers: [A cash game, Whether they may run it twice, "All-in, betting over, and everyone agrees", Any other raked game]
-    expect: {says: one board, cite: wsop-live 210, basis: our_reading}
+    answers: [A cash game, Whether they may run it twice, "All-in, betting over, and everyone agrees", Any other raked flop game]
+    expect: {says: deal the hand once, cite: wsop-live 210, basis: our_reading}
   - story: Heads-up and all-in, seat 2 says twice and seat 7 says once.
     book: wsop-cash
     answers: [A cash game, Whether they may run it twice, "All-in, and a player in the pot says no"]
@@ -236,3 +250,11 @@ paths:
     book: tda
     answers: [A tournament]
     expect: {says: dealt once, cite: tda 17, basis: our_reading}
+  - story: Two all-in players want to run it four times.
+    book: wsop-cash
+    answers: [A cash game, How many times it may be run]
+    expect: {says: no more, cite: wsop-live 209, basis: our_reading}
+  - story: In a stud game that pays time, two all-in players ask to run it twice.
+    book: wsop-cash
+    answers: [A cash game, Whether they may run it twice, "All-in, betting over, and everyone agrees", Stud or draw]
+    expect: {says: deal the hand once, cite: wsop-live 210, basis: our_reading}

@@ -7,10 +7,12 @@ questions:
   how:
     ask: What had that player done?
     answers:
-      - {answer: "Bet or raised all-in, and been called", then: result}
+      - {answer: "Said all-in, and been called", was: ["Bet or raised all-in, and been called"], then: result}
       - {answer: "Said all-in, and not been called yet", then: said-all-in}
       - {answer: "Pushed chips silently, and not been called yet", then: pushed-chips}
       - {answer: Called a bet that covered them, then: caller}
+      - {answer: "Pushed chips silently, and been called", then: taken-for}
+      - {answer: "Had the chip in a pocket since before the deal", then: off-the-table}
   result:
     ask: How did the hand end for that player?
     answers:
@@ -18,6 +20,11 @@ questions:
       - {answer: "Won the pot, or part of it", then: won}
       - {answer: Lost to a smaller stack, then: had-them-covered}
       - {answer: It is not over yet, then: decide-now}
+  taken-for:
+    ask: What did the table take it for?
+    answers:
+      - {answer: "An all-in, with the chip unseen", then: result}
+      - {answer: "A bet, with the chip known to be behind", then: pushed-chips}
 endings:
   lost:
     when: A hidden chip is found after the all-in player loses
@@ -73,7 +80,7 @@ endings:
         steps: ["Add it to the bet, and correct any count before the next player acts."]
         cite: [tda 53-A, wsop-tournament 90d, wsop-live 180, roberts Betting and Raising]
   pushed-chips:
-    when: A chip is found after a silent push, before a call
+    when: A chip is left after a silent push that was not called as an all-in
     rulings:
       - books: [tda, wsop, wsop-cash]
         basis: our_reading
@@ -93,27 +100,44 @@ endings:
         note: The rule is written for a player who bets all-in. We use it for a caller too.
       - {books: [wsop-cash], same_as: lost}
       - {books: [roberts], basis: not_read}
+  off-the-table:
+    when: An all-in player's chip turns up in a pocket
+    rulings:
+      - books: [tda, wsop]
+        say: That chip was kept out of view, so it is forfeited and you may be disqualified.
+        steps:
+          - Take it out of play. It is not paid, and it does not save the player.
+        cite: [tda 65, wsop-tournament 107]
+        see: [chips-out-of-view, penalties]
+      - books: [wsop-cash]
+        say: That chip was not on the table when the hand began, so it is no part of this hand.
+        steps:
+          - Settle the hand for the chips that were on the table.
+        cite: [wsop-live 64]
+        cash_only: true
+        see: [table-stakes]
+      - {books: [roberts], basis: not_read}
 see: [wrong-count, found-chips, stack-not-visible]
 paths:
   - story: Seat 5 moves all-in, is called by the chip leader and loses. Standing up, seat 5 finds a 5,000 chip under an arm.
     book: tda
-    answers: ["Bet or raised all-in, and been called", Lost to a bigger stack]
+    answers: ["Said all-in, and been called", Lost to a bigger stack]
     expect: {says: does not save you, cite: tda 64}
   - story: Seat 5 loses an all-in for $400, and a $100 chip turns up under a phone.
     book: wsop-cash
-    answers: ["Bet or raised all-in, and been called", Lost to a bigger stack]
+    answers: ["Said all-in, and been called", Lost to a bigger stack]
     expect: {says: size of the bet, cite: wsop-live 76}
   - story: Seat 2 doubles up for 40,000, then lifts a card protector and wants 25,000 more.
     book: wsop
-    answers: ["Bet or raised all-in, and been called", "Won the pot, or part of it"]
+    answers: ["Said all-in, and been called", "Won the pot, or part of it"]
     expect: {says: paid only if, cite: wsop-tournament 105}
   - story: An all-in is called on the flop. Before the turn, the dealer spots a 1,000 chip against the rail.
     book: tda
-    answers: ["Bet or raised all-in, and been called", It is not over yet]
+    answers: ["Said all-in, and been called", It is not over yet]
     expect: {says: decide now, cite: tda 64}
   - story: Seat 8 shoves 60,000, loses to a stack of 22,000, and finds another 5,000.
     book: tda
-    answers: ["Bet or raised all-in, and been called", Lost to a smaller stack]
+    answers: ["Said all-in, and been called", Lost to a smaller stack]
     expect: {says: keep the rest, basis: our_reading}
   - story: Seat 3 says "all-in" and pushes. While seat 4 thinks, a chip is seen behind a drink.
     book: tda
@@ -127,3 +151,11 @@ paths:
     book: tda
     answers: [Called a bet that covered them]
     expect: {says: cannot save you, basis: our_reading}
+  - story: Seat 2 silently pushes what seems to be everything, is called and loses. A chip is left under the rail.
+    book: tda
+    answers: ["Pushed chips silently, and been called", "An all-in, with the chip unseen", Lost to a bigger stack]
+    expect: {says: does not save you, cite: tda 64}
+  - story: A busted player finds a chip in a pocket.
+    book: tda
+    answers: [Had the chip in a pocket since before the deal]
+    expect: {says: forfeited, cite: tda 65}

@@ -9,12 +9,15 @@ endings:
     rulings:
       - books: [tda]
         say: In a split-pot game the dealer should stack the pot as the hand goes, without blocking anyone's view or holding up play.
-        steps: [Stack when there is a pause., Keep the stacks clear of the cards and the bets.]
-        cite: [tda RP-13]
+        steps: [Stack when there is a pause., Keep the stacks clear of the cards and the bets., "Stack each side pot apart, since each is split on its own."]
+        cite: [tda RP-13, tda 23]
       - {books: [wsop, wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
-see: [counting-the-pot, odd-chip]
+see: [counting-the-pot, odd-chip, side-pots]
 paths:
   - story: In Omaha high-low, seat 5 objects when the dealer stacks the pot on the turn.
     book: tda
     expect: {says: should stack the pot, cite: tda RP-13}
+  - story: The dealer starts to stack the main pot and a side pot together, ready to split them.
+    book: tda
+    expect: {says: should stack the pot, cite: tda 23}
