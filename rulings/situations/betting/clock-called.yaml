@@ -7,11 +7,18 @@ questions:
   need:
     ask: What do you need?
     answers:
-      - {answer: To start the clock, then: countdown}
-      - {answer: "Time ran out, facing a bet", then: ran-out}
-      - {answer: "Time ran out, with no bet", then: ran-out-no-bet}
+      - {answer: To start the clock, then: countdown, under: {wsop-cash: waited}}
+      - {answer: "The count ran out, facing a bet", then: ran-out, was: ["Time ran out, facing a bet"]}
+      - {answer: "The count ran out, with nothing to call", then: ran-out-no-bet, was: ["Time ran out, with no bet"]}
       - {answer: They acted just as the count ended, then: on-the-count}
       - {answer: Who may call the clock, then: who-may-call}
+      - {answer: A shot clock ran out, then: shot-clock}
+  waited:
+    ask: How long has the player had?
+    answers:
+      - {answer: Two minutes or more, then: countdown}
+      - {answer: "Under two minutes, on a real decision", then: too-soon}
+      - {answer: "Under two minutes, but stalling on purpose", then: shortened}
 endings:
   countdown:
     when: The clock is called
@@ -25,9 +32,9 @@ endings:
       - books: [wsop-cash]
         say: You have one minute to act, and then a ten-second countdown.
         steps:
-          - Start the clock only after at least two minutes. You may shorten it for a player who stalls on purpose.
+          - You may shorten it for a player who stalls on purpose.
           - Count the last ten seconds aloud.
-        cite: [wsop-live 185]
+        cite: [wsop-live 85, wsop-live 185]
       - {books: [roberts], basis: not_read, note: The parts that we read give no length for the clock.}
   ran-out:
     when: Time ran out, facing a bet
@@ -35,7 +42,7 @@ endings:
       - books: [tda, wsop, wsop-cash, roberts]
         say: Time is up and you are facing a bet, so your hand is dead.
         steps: ["Muck the hand, and move the action on."]
-        cite: [tda 31, wsop-tournament 80, wsop-tournament 108, wsop-live 185, wsop-live 110, roberts Dead Hands]
+        cite: [tda 31, wsop-tournament 80, wsop-tournament 108, wsop-live 85, wsop-live 185, wsop-live 110, roberts Dead Hands]
   ran-out-no-bet:
     when: Time ran out, with no bet
     rulings:
@@ -45,10 +52,11 @@ endings:
         cite: [tda 31]
       - books: [wsop, wsop-cash]
         basis: our_reading
-        say: Time is up and you have not acted, so your hand is dead.
+        say: The count is over, so your hand is dead even with no bet.
         steps: ["Muck the hand, and move the action on."]
-        cite: [wsop-tournament 80, wsop-tournament 108, wsop-live 185, wsop-live 110]
-        note: The clock rule kills the hand without exception, while the list of dead hands names only a player who faces a bet. We follow the clock rule.
+        cite: [wsop-tournament 80, wsop-tournament 108, wsop-live 85, wsop-live 185, wsop-live 110]
+        note: The clock rule kills the hand without exception, while the list of dead hands names only a player who faces a bet. We follow the clock rule, which is written for the floor's countdown and not for a shot clock.
+        see: [shot-clock]
       - books: [roberts]
         basis: our_reading
         say: Time is up and there is no bet to you, so your hand is checked.
@@ -80,10 +88,38 @@ endings:
         steps: [Start it once the player has had reasonable time.]
         cite: [wsop-tournament 82, wsop-tournament 80]
       - books: [wsop-cash]
-        say: Anyone who was dealt into this hand may ask for a clock.
+        say: Only a player who was dealt into this hand and is at their seat may ask for a clock.
         steps: [Start it once two minutes have passed.]
-        cite: [wsop-live 185]
+        cite: [wsop-live 83, wsop-live 85, wsop-live 185]
       - {books: [roberts], basis: not_read}
+  too-soon:
+    when: A clock called before two minutes
+    rulings:
+      - books: [wsop-cash]
+        say: A player gets at least two minutes before a clock, so it is too soon.
+        steps:
+          - Stay close, and start the clock once two minutes have passed.
+        cite: [wsop-live 85, wsop-live 185]
+        cash_only: true
+  shortened:
+    when: A clock called on a player who stalls on purpose
+    rulings:
+      - books: [wsop-cash]
+        say: You are stalling, so I am putting you on a shorter clock.
+        steps:
+          - Say how many seconds the player has, and count the last ten aloud.
+        cite: [wsop-live 85, wsop-live 185]
+        see: [stalling]
+  shot-clock:
+    when: A shot clock runs out
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: Hold the action while I check for a time bank and for a bet to call.
+        steps:
+          - Leave the hand where it is, and rule under the shot clock's rules.
+        cite: [tda RP-28, wsop-tournament 80]
+        see: [shot-clock]
 see: [floor-discretion, absent-player, stalling, shot-clock]
 paths:
   - story: Seat 3 has faced a river all-in for four minutes, and seat 7 calls the clock.
@@ -92,19 +128,19 @@ paths:
     expect: {says: 25 seconds, cite: tda 31}
   - story: Seat 5 has thought about a $900 bet for three minutes, and the bettor asks for a clock.
     book: wsop-cash
-    answers: [To start the clock]
+    answers: [To start the clock, Two minutes or more]
     expect: {says: one minute, cite: wsop-live 185}
   - story: Facing 20,000, seat 3 says "call" two seconds after the count has ended.
     book: tda
-    answers: ["Time ran out, facing a bet"]
+    answers: ["The count ran out, facing a bet"]
     expect: {says: your hand is dead, cite: tda 31}
   - story: First to act on the turn, seat 1 sits through the whole countdown.
     book: tda
-    answers: ["Time ran out, with no bet"]
+    answers: ["The count ran out, with nothing to call"]
     expect: {says: your hand is checked, cite: tda 31}
   - story: It is checked to the button, who lets the clock run out.
     book: wsop
-    answers: ["Time ran out, with no bet"]
+    answers: ["The count ran out, with nothing to call"]
     expect: {says: your hand is dead, basis: our_reading}
   - story: Seat 3 says "call" at the very moment that the count ends.
     book: tda
@@ -114,3 +150,19 @@ paths:
     book: tda
     answers: [Who may call the clock]
     expect: {says: Any player in the event, cite: tda 31}
+  - story: The clock is called after 45 seconds on a big river decision.
+    book: wsop-cash
+    answers: [To start the clock, "Under two minutes, on a real decision"]
+    expect: {says: too soon, cite: wsop-live 85}
+  - story: Seat 6 sits for a minute before every fold, to annoy the table, and the clock is called.
+    book: wsop-cash
+    answers: [To start the clock, "Under two minutes, but stalling on purpose"]
+    expect: {says: shorter clock, cite: wsop-live 85}
+  - story: A player who folded and is standing two tables away calls the clock.
+    book: wsop-cash
+    answers: [Who may call the clock]
+    expect: {says: at their seat, cite: wsop-live 83}
+  - story: The dealer's 30-second timer beeps on Seat 4, and the bettor says that the hand is dead.
+    book: wsop
+    answers: [A shot clock ran out]
+    expect: {says: time bank, basis: our_reading}

@@ -13,6 +13,8 @@ questions:
       - {answer: "Swore, but at nobody", then: swearing}
       - {answer: Shouted or made a scene, then: disturbance}
       - {answer: Damaged property, then: damage}
+      - {answer: Criticised how someone played, then: criticism}
+      - {answer: Is carrying a weapon, then: weapon}
 endings:
   abuse:
     when: Insults, slurs or harassment
@@ -45,8 +47,7 @@ endings:
         say: Threats and violence are forbidden, and you can be removed and barred.
         steps:
           - Call security, and keep the people apart.
-        cite: [wsop-live 33, wsop-live 40, roberts Conduct Code]
-        note: Carrying a weapon is forbidden too.
+        cite: [wsop-live 33, roberts Conduct Code]
   taunting:
     when: Taunting or goading an opponent
     rulings:
@@ -119,6 +120,32 @@ endings:
           - Record the damage, and call the manager.
         cite: [wsop-live 38, roberts Conduct Code]
         see: [penalties]
+  criticism:
+    when: Criticising another player's play, without insults
+    rulings:
+      - books: [tda, wsop]
+        say: You may not criticise anyone's play at any time, and you may be penalised for it.
+        steps:
+          - Give a warning or a penalty.
+        cite: [tda 69, tda 72, wsop-tournament 116b]
+        see: [penalties, table-talk]
+      - books: [wsop-cash]
+        basis: our_reading
+        say: Please leave other people's play alone, because discourtesy can get you removed from the room.
+        steps:
+          - Warn the player.
+        cite: [wsop-live 10]
+      - {books: [roberts], basis: not_read}
+  weapon:
+    when: A player carries a weapon
+    rulings:
+      - {books: [tda], basis: silent}
+      - books: [wsop-cash]
+        say: Carrying a weapon is forbidden, and you can be removed and barred.
+        steps:
+          - Call security, and leave the approach to them.
+        cite: [wsop-live 40]
+      - {books: [roberts], basis: not_read}
 see: [penalties, table-talk, throwing-cards, drink-and-drugs]
 paths:
   - story: Seat 4 calls the dealer an idiot after losing a pot.
@@ -157,3 +184,11 @@ paths:
     book: tda
     answers: [Damaged property]
     expect: {says: Damaging, cite: tda 72}
+  - story: After the hand, Seat 1 tells Seat 4 that his call with jack-four was terrible.
+    book: tda
+    answers: [Criticised how someone played]
+    expect: {says: criticise, cite: tda 69}
+  - story: A pistol shows under Seat 2's jacket.
+    book: wsop-cash
+    answers: [Is carrying a weapon]
+    expect: {says: weapon, cite: wsop-live 40}

@@ -7,13 +7,27 @@ questions:
   what:
     ask: What did the player do?
     answers:
-      - {answer: "Faked an action, or lied to sway a decision", then: false-move}
+      - {answer: "Faked an action, or lied to sway a decision", then: false-move, under: {wsop-cash: fake, roberts: fake}}
       - {answer: Acted out of turn on purpose, then: out-of-turn}
       - {answer: "Miscalled a hand on purpose, or keeps doing so", then: miscall}
       - {answer: Showed cards on purpose with action to come, then: exposing}
       - {answer: Said what they would do if someone bet, then: if-then}
-      - {answer: Hid cards or big chips, then: hiding}
+      - {answer: Hid cards or big chips, then: hiding, under: {wsop-cash: hidden}}
       - {answer: Went all-in but pushed only part of the stack, then: part-stack}
+      - {answer: Miscalled a hand by honest mistake, then: honest-miscall}
+  fake:
+    ask: What was the fake?
+    answers:
+      - {answer: "Words, or a move without chips", then: false-move}
+      - {answer: "Chips moved forward in limit, and an opponent acted", then: forward-in-limit}
+      - {answer: "Chips moved forward in limit, and nobody acted", then: forward-in-limit, under: {roberts: false-move}}
+      - {answer: Chips moved forward in no-limit or pot-limit, then: forward-in-big-bet}
+  hidden:
+    ask: What has come of it?
+    answers:
+      - {answer: Nothing so far, then: hiding}
+      - {answer: Others acted without knowing that the hand was live, then: hidden-hand}
+      - {answer: A bet is disputed because of the hidden chips, then: hidden-chips}
 endings:
   false-move:
     when: A false word or move meant to sway a decision
@@ -36,9 +50,9 @@ endings:
       - books: [wsop-cash]
         say: You may not say or do anything that could unfairly affect the play, and you will not profit from it.
         steps:
-          - First rule on whether it was a binding action. A forward move with chips can be.
+          - First rule on whether it was a binding action.
           - Weigh the intent and the player's record.
-        cite: [wsop-live 51, wsop-live 52, wsop-live 58, wsop-live 138, wsop-live 179]
+        cite: [wsop-live 51, wsop-live 52, wsop-live 58]
         see: [spoken-bet, string-bet]
       - {books: [roberts], basis: not_read}
   out-of-turn:
@@ -132,7 +146,6 @@ endings:
         say: Your cards and your biggest chips must be in plain view at all times.
         steps:
           - Have it put right now.
-          - Hidden cards may be ruled dead after significant action, and hidden chips may affect your ruling on a bet.
         cite: [wsop-live 75, wsop-live 76, wsop-live 50]
       - {books: [roberts], basis: not_read}
   part-stack:
@@ -151,6 +164,56 @@ endings:
         cite: [wsop-tournament 90d, wsop-live 16, wsop-live 180]
         see: [spoken-bet]
       - {books: [roberts], basis: not_read}
+  honest-miscall:
+    when: A hand miscalled by honest mistake
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: An honest slip is no angle, so I will look at the cards and rule on the pot.
+        steps:
+          - Hold the pot and every hand, and rule on the miscall.
+        cite: [tda 13, wsop-tournament 69, wsop-live 144, roberts The Showdown]
+        see: [miscalled-hand]
+  forward-in-limit:
+    when: Chips moved forward and held back, in limit
+    rulings:
+      - books: [wsop-cash]
+        say: You moved chips forward, so I can make you complete that action or give up the hand.
+        steps:
+          - Decide before anyone else acts. Weigh the intent, and whether it drew an action.
+        cite: [wsop-live 138, wsop-live 58]
+      - books: [roberts]
+        say: Your forward move made another player act, so I can make you complete it.
+        steps:
+          - Decide before anyone else acts.
+        cite: [roberts Betting and Raising]
+  forward-in-big-bet:
+    when: Chips moved forward and held back, in no-limit or pot-limit
+    rulings:
+      - books: [wsop-cash]
+        say: Chips that were not released are not a bet, but for that forward move I can make you leave in the amount of a call.
+        steps:
+          - Decide before anyone else acts. Weigh above all whether it drew an action.
+        cite: [wsop-live 179]
+        see: [spoken-bet]
+      - {books: [roberts], basis: not_read}
+  hidden-hand:
+    when: Others act while a live hand is hidden
+    rulings:
+      - books: [wsop-cash]
+        say: Your cards were hidden while others acted, so I can rule your hand dead.
+        steps:
+          - Weigh whether the action was significant, and whether the hiding was meant.
+        cite: [wsop-live 75, wsop-live 58]
+  hidden-chips:
+    when: A bet disputed because big chips were hidden
+    rulings:
+      - books: [wsop-cash]
+        say: Your chips were not in plain view, and I will take that into account in ruling on the size of the bet.
+        steps:
+          - Find out what the opponent could see, and then set the amount.
+        cite: [wsop-live 76]
+        see: [stack-not-visible]
 see: [out-of-turn, string-bet, spoken-bet, miscalled-hand, player-exposes-own-cards, penalties]
 paths:
   - story: Seat 4 pumps a stack forward as if to call, watches the bettor, and pulls it back without letting go.
@@ -185,3 +248,23 @@ paths:
     book: tda
     answers: [Went all-in but pushed only part of the stack]
     expect: {says: all of your chips, cite: tda RP-1}
+  - story: Seat 2 says "straight" by honest mistake, and tables ace high.
+    book: tda
+    answers: [Miscalled a hand by honest mistake]
+    expect: {says: no angle, basis: our_reading}
+  - story: In limit, Seat 4 pushes a stack forward without letting go, and Seat 6 calls at once.
+    book: roberts
+    answers: ["Faked an action, or lied to sway a decision", "Chips moved forward in limit, and an opponent acted"]
+    expect: {says: complete it, cite: roberts Betting and Raising}
+  - story: Facing $200 in no-limit, Seat 5 pumps a stack forward, and the bettor turns up his hand.
+    book: wsop-cash
+    answers: ["Faked an action, or lied to sway a decision", Chips moved forward in no-limit or pot-limit]
+    expect: {says: amount of a call, cite: wsop-live 179}
+  - story: Seat 3 covers his live cards until Seat 7, thinking that he has won, shows his hand.
+    book: wsop-cash
+    answers: [Hid cards or big chips, Others acted without knowing that the hand was live]
+    expect: {says: dead, cite: wsop-live 75}
+  - story: Seat 8 calls an all-in, and four $500 chips appear from behind the bettor's stack.
+    book: wsop-cash
+    answers: [Hid cards or big chips, A bet is disputed because of the hidden chips]
+    expect: {says: size of the bet, cite: wsop-live 76}

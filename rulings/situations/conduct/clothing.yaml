@@ -8,8 +8,17 @@ questions:
     ask: What is the trouble?
     answers:
       - {answer: An offensive message or picture, then: offensive}
-      - {answer: A sponsor's logo or an advertisement, then: logo}
+      - {answer: A sponsor's logo or an advertisement, then: logo, under: {wsop: which-logo}}
       - {answer: Something else about how they are dressed, then: dress-code}
+  which-logo:
+    ask: What about the logo?
+    answers:
+      - {answer: "A sponsor's, with no written approval", then: logo}
+      - {answer: "Approved, and worn as approved", then: approved-logo}
+      - {answer: "A team's or maker's, on a shop-bought cap", then: shop-bought}
+      - {answer: Three or more wear the same one at a TV table, then: same-sponsor}
+      - {answer: Put on at a TV table after the day began, then: added-late}
+      - {answer: Too big or too many for a TV table, then: too-big}
 endings:
   offensive:
     when: Clothing with an offensive message
@@ -43,9 +52,7 @@ endings:
       - books: [wsop]
         say: A logo needs the organiser's written approval, asked for a day ahead, and wearing one without it can mean disqualification.
         steps:
-          - Ask for the approval. None is given once the day has begun.
-          - Have an unapproved logo covered or removed.
-          - At a televised table, check the limits on size and number in Rule 54.
+          - Have it covered or removed. No approval is given once the day has begun.
         cite: [wsop-tournament 52, wsop-tournament 53, wsop-tournament 54]
         see: [penalties]
       - {books: [wsop-cash], basis: silent}
@@ -65,6 +72,47 @@ endings:
           - Give the player a chance to do so.
         cite: [wsop-live 13]
       - {books: [roberts], basis: not_read}
+  approved-logo:
+    when: An approved logo, worn as approved
+    rulings:
+      - books: [wsop]
+        say: That logo has written approval, so it may be worn.
+        steps:
+          - Let play go on.
+        cite: [wsop-tournament 52, wsop-tournament 53]
+  shop-bought:
+    when: A team's or maker's logo on a shop-bought cap
+    rulings:
+      - books: [wsop]
+        say: A cap of the kind sold in shops may be worn, even on television, since we do not count it as advertising.
+        steps:
+          - Let play go on. Management has the last word on what is advertising.
+        cite: [wsop-tournament 54b]
+  same-sponsor:
+    when: Three or more wear one sponsor's logo at a televised table
+    rulings:
+      - books: [wsop]
+        say: Only two players here may wear that sponsor's logo, so agree who covers up, or we draw for high card.
+        steps:
+          - Settle it before play starts.
+          - Have the others cover the logo or change.
+        cite: [wsop-tournament 54b-1, wsop-tournament 54b-3]
+  added-late:
+    when: A logo added at a televised table after the day began
+    rulings:
+      - books: [wsop]
+        say: No logo may be added at this table once the day's play has begun, so please take it off.
+        steps:
+          - Have it removed, even if it was approved.
+        cite: [wsop-tournament 54b-4]
+  too-big:
+    when: Logos too big or too many for television
+    rulings:
+      - books: [wsop]
+        say: On television you may wear two logos on your top, each up to twelve square inches, and no sponsor on a hat.
+        steps:
+          - Have the rest covered or removed.
+        cite: [wsop-tournament 54a, wsop-tournament 54b]
 see: [face-covered, hygiene, penalties]
 paths:
   - story: Seat 2's shirt carries a racist slogan.
@@ -73,9 +121,29 @@ paths:
     expect: {says: cover, cite: tda 72}
   - story: A player arrives with a sponsor's patch that was never approved.
     book: wsop
-    answers: [A sponsor's logo or an advertisement]
+    answers: [A sponsor's logo or an advertisement, "A sponsor's, with no written approval"]
     expect: {says: written approval, cite: wsop-tournament 52}
   - story: A cash player sits down with no shirt on.
     book: wsop-cash
     answers: [Something else about how they are dressed]
     expect: {says: dress code, cite: wsop-live 13}
+  - story: Seat 6 shows the written approval for her patch.
+    book: wsop
+    answers: [A sponsor's logo or an advertisement, "Approved, and worn as approved"]
+    expect: {says: may be worn, cite: wsop-tournament 52}
+  - story: Seat 4 wears a shop-bought football cap at the TV table.
+    book: wsop
+    answers: [A sponsor's logo or an advertisement, "A team's or maker's, on a shop-bought cap"]
+    expect: {says: may be worn, cite: wsop-tournament 54b}
+  - story: Three players at the televised final table wear one site's approved patch, and none will give way.
+    book: wsop
+    answers: [A sponsor's logo or an advertisement, Three or more wear the same one at a TV table]
+    expect: {says: high card, cite: wsop-tournament 54b-3}
+  - story: At the feature table, a player adds an approved patch at the dinner break.
+    book: wsop
+    answers: [A sponsor's logo or an advertisement, Put on at a TV table after the day began]
+    expect: {says: take it off, cite: wsop-tournament 54b-4}
+  - story: A sponsor's name covers the whole back of a jacket at the TV table.
+    book: wsop
+    answers: [A sponsor's logo or an advertisement, Too big or too many for a TV table]
+    expect: {says: twelve square inches, cite: wsop-tournament 54a}

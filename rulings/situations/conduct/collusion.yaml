@@ -12,6 +12,8 @@ questions:
       - {answer: Chips handed to another player or event, then: passing-chips}
       - {answer: "Marked or switched cards, or stolen chips", then: cheating}
       - {answer: "Nothing yet, it is only suspected", then: suspected}
+      - {answer: They agreed to check a hand down, then: checked-down}
+      - {answer: They messaged each other at the table, then: messaged}
 endings:
   colluding:
     when: Chip dumping or other collusion is established
@@ -89,6 +91,46 @@ endings:
           - You may require that two players not play in the same game.
         cite: [wsop-live 147, wsop-live 14, wsop-live 94]
       - {books: [roberts], basis: not_read}
+  checked-down:
+    when: Players agree to check a hand down
+    rulings:
+      - books: [tda, wsop]
+        say: Agreeing to check a hand down is soft play, and it will be penalised.
+        steps:
+          - Tell the players that no agreement binds them, and finish the hand.
+          - Set the penalty. Disqualification is open to you, but is not required.
+        cite: [tda 73, tda 71, wsop-tournament 40b-2, wsop-tournament 118]
+        see: [penalties, soft-play]
+      - books: [wsop-cash]
+        say: You may not agree to check a hand down against an all-in player, and you can be removed from the room for it.
+        steps:
+          - Tell the players that no agreement binds them, and finish the hand.
+        cite: [wsop-live 43]
+        see: [soft-play]
+      - {books: [roberts], basis: not_read}
+  messaged:
+    when: Players at one table message each other
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Stop messaging each other at the table, because it puts the fairness of the game in doubt and may be penalised.
+        steps:
+          - Speak to the two players apart, and find out what was sent.
+        cite: [tda 5-A, tda 71]
+        see: [penalties, phone-at-table]
+      - books: [wsop]
+        say: Players at one table may not message each other, so you are both disqualified.
+        steps:
+          - Take both stacks out of play.
+        cite: [wsop-tournament 63, wsop-tournament 114]
+        see: [penalties]
+      - books: [wsop-cash]
+        say: Players at one table may not message each other, so you must both leave the poker room.
+        steps:
+          - Remove both players at once.
+        cite: [wsop-live 26]
+        cash_only: true
+      - {books: [roberts], basis: not_read}
 see: [soft-play, penalties, asking-to-see-a-hand]
 paths:
   - story: Seat 3 raises nearly all his chips, then folds to a friend's shove. They admit that it was planned.
@@ -115,3 +157,11 @@ paths:
     book: tda
     answers: ["Nothing yet, it is only suspected"]
     expect: {says: look into it, basis: our_reading}
+  - story: With a third player all-in, one says, "Check it down?" and the other says, "OK."
+    book: tda
+    answers: [They agreed to check a hand down]
+    expect: {says: soft play, cite: tda 71}
+  - story: Seats 2 and 8 have folded and are texting each other. They say that it is about dinner.
+    book: wsop
+    answers: [They messaged each other at the table]
+    expect: {says: both disqualified, cite: wsop-tournament 63}

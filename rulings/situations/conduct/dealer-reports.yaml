@@ -9,6 +9,7 @@ questions:
     answers:
       - {answer: The floor, then: tell-the-floor}
       - {answer: The next dealer, then: at-the-push}
+      - {answer: "The table, about a wrong amount or a wrong winner", then: point-it-out}
 endings:
   tell-the-floor:
     when: A dealer sees or suspects misconduct
@@ -33,6 +34,15 @@ endings:
         see: [penalties]
       - {books: [wsop, wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  point-it-out:
+    when: A dealer sees a wrong amount go in, or a pot about to go wrong
+    rulings:
+      - books: [tda, wsop-cash, roberts]
+        say: A dealer who sees a mistake in the pot or in who wins it should say so at once.
+        steps:
+          - Stop the action, and have the mistake put right.
+        cite: [tda 13, wsop-live 145, roberts The Showdown]
+        see: [short-call, pot-pushed-to-wrong-player]
 see: [penalties, abuse, player-duties]
 paths:
   - story: A dealer hears Seat 2 needle a player about her accent, but nobody has complained.
@@ -43,3 +53,7 @@ paths:
     book: tda
     answers: [The next dealer]
     expect: {says: incoming dealer, cite: tda RP-15-A}
+  - story: The dealer sees Seat 2 call 400 short, and wonders whether to speak.
+    book: wsop-cash
+    answers: ["The table, about a wrong amount or a wrong winner"]
+    expect: {says: say so, cite: wsop-live 145}

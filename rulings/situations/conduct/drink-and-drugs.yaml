@@ -99,3 +99,7 @@ paths:
     book: wsop-cash
     answers: ["Smoking, vaping or chewing tobacco"]
     expect: {says: not allowed, cite: wsop-live 30}
+  - story: Seat 8 is seen taking cocaine at the table, but behaves normally.
+    book: tda
+    answers: [An illegal drug being used]
+    expect: {says: illegal drug, basis: our_reading}

@@ -91,10 +91,6 @@ paths:
     book: tda
     answers: [It is worn to hide who the player is]
     expect: {says: hide who you are, cite: tda 72}
-  - story: With a hood, a scarf and sunglasses, Seat 1 cannot be matched to her ID.
-    book: tda
-    answers: [Staff cannot tell who the player is]
-    expect: {says: identify you, cite: tda 4}
   - story: Seat 7's flashing glasses are bothering the table.
     book: wsop
     answers: [It distracts other players]
@@ -107,3 +103,7 @@ paths:
     book: tda
     answers: [It is worn for health or faith]
     expect: {says: in private, basis: our_reading}
+  - story: Seat 5 pulls a scarf over his face on every hand, so that staff cannot identify him.
+    book: tda
+    answers: [Staff cannot tell who the player is]
+    expect: {says: identify you, cite: tda 4}

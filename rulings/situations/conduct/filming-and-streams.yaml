@@ -7,26 +7,38 @@ questions:
   what:
     ask: What is happening?
     answers:
-      - {answer: A player is filming or recording, then: filming, under: {wsop: footage}}
+      - {answer: A player is filming or recording, then: filming, under: {tda: handling, wsop: footage}}
       - {answer: A player is streaming live, then: streaming}
       - {answer: "Smart glasses, or a hidden camera or earpiece", then: wearable}
       - {answer: A player keeps cards from the house's stream, then: hiding-from-camera}
       - {answer: Someone in the room is watching the stream, then: watching-the-stream}
+      - {answer: A player is taking a still photo, then: still-photo, under: {tda: handling, wsop: photo-where}}
   footage:
     ask: Which is it?
     answers:
       - {answer: The player has an official media credential, then: media-pass}
       - {answer: "No credential, their own all-in with action over", then: own-all-in}
       - {answer: "No credential, anything else", then: filming}
+  handling:
+    ask: How is the player using the device?
+    answers:
+      - {answer: "Working it with a live hand, even all-in", then: with-a-live-hand}
+      - {answer: "Out of the hand, or not touching it", then: filming}
+  photo-where:
+    ask: Where is the player?
+    answers:
+      - {answer: "In the last three tables, or a feature table", then: no-devices}
+      - {answer: "At another table, with a live hand", then: with-a-live-hand}
+      - {answer: "At another table, out of the hand", then: still-photo}
 endings:
   filming:
     when: A player films or records at the table
     rulings:
       - books: [tda]
-        say: You may film only if the house allows it and it is no nuisance, delay or advantage, and you may not work the device with a live hand.
+        say: You may film or take pictures within the house's rules, so long as it is no nuisance, delay or advantage.
         steps:
           - Check the house and gaming rules.
-          - Keep the camera off the table and away from other players' cards.
+          - Keep the camera off the table and away from other players' cards. The player may not touch it with a live hand.
           - Stop it, or give a penalty, if it breaks those terms.
         cite: [tda 5-A, tda 5-B, tda 5-C]
         see: [penalties]
@@ -138,11 +150,47 @@ endings:
         see: [penalties]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  with-a-live-hand:
+    when: A player works a camera while holding a live hand
+    rulings:
+      - books: [tda]
+        say: You may not work a phone or camera while your hand is live, and you may be penalised for it.
+        steps:
+          - Have it put down, and play the hand out. An all-in hand is still live.
+        cite: [tda 5-C, tda 5-D]
+        see: [penalties]
+      - books: [wsop]
+        basis: our_reading
+        say: Put the phone away until your cards are in the muck.
+        steps:
+          - Play the hand out. No rule kills it.
+        cite: [wsop-tournament 63, wsop-tournament 64b]
+        see: [phone-at-table]
+  still-photo:
+    when: A player takes a still photo
+    rulings:
+      - books: [wsop]
+        basis: our_reading
+        say: The ban is on video and sound, so there is no penalty for a still photo.
+        steps:
+          - Keep the camera away from live cards. You may have any device put away.
+        cite: [wsop-tournament 64f, wsop-tournament 64b]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  no-devices:
+    when: A photo at the last three tables or a feature table
+    rulings:
+      - books: [wsop]
+        say: All devices must be put away at this table, and keeping one out brings a penalty, up to disqualification.
+        steps:
+          - Have it put away. Staff may make an exception.
+        cite: [wsop-tournament 64c]
+        see: [penalties]
 see: [phone-at-table, spectators, penalties]
 paths:
-  - story: A vlogger films his own hands from his seat.
+  - story: A vlogger who has folded films the table from his seat.
     book: tda
-    answers: [A player is filming or recording]
+    answers: [A player is filming or recording, "Out of the hand, or not touching it"]
     expect: {says: no nuisance, cite: tda 5-A}
   - story: A vlogger with no media pass records a whole level.
     book: wsop
@@ -176,3 +224,19 @@ paths:
     book: wsop
     answers: [Someone in the room is watching the stream]
     expect: {says: not be watched, cite: wsop-tournament 64d}
+  - story: All-in and called, Seat 3 picks up his phone to film the board being dealt.
+    book: tda
+    answers: [A player is filming or recording, "Working it with a live hand, even all-in"]
+    expect: {says: while your hand is live, cite: tda 5-C}
+  - story: Seat 3 is all-in, and films while two others bet for a side pot.
+    book: wsop
+    answers: [A player is filming or recording, "No credential, anything else"]
+    expect: {says: may not record, cite: wsop-tournament 64f}
+  - story: Seat 2 has folded, and takes one photo of his stack.
+    book: wsop
+    answers: [A player is taking a still photo, "At another table, out of the hand"]
+    expect: {says: no penalty, basis: our_reading}
+  - story: Seat 7 takes out her phone for a picture of the final table.
+    book: wsop
+    answers: [A player is taking a still photo, "In the last three tables, or a feature table"]
+    expect: {says: put away, cite: wsop-tournament 64c}

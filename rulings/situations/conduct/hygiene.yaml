@@ -3,6 +3,14 @@ title: A player's hygiene bothers the table
 applies_to: [all]
 summary: Others at the table complain of a player's smell or cleanliness.
 tags: [player smells, body odour, body odor, stinks, needs a shower, personal hygiene, dirty hands, table complaining about the smell, bad breath, has not washed, coughing and sneezing on the chips]
+questions:
+  found:
+    ask: What have you found?
+    answers:
+      - {answer: "A real problem, not yet raised with the player", then: put-it-right}
+      - {answer: "The player was asked, and has not put it right", then: refused}
+      - {answer: "A complaint, but you notice nothing", then: unfounded}
+      - {answer: The player seems ill, then: ill}
 endings:
   put-it-right:
     when: Poor hygiene that affects others at the table
@@ -10,25 +18,63 @@ endings:
       - books: [tda]
         say: Your hygiene is affecting others at the table, so please put it right, or you may be penalised.
         steps:
-          - Judge it for yourself, and say this in private.
+          - Say this in private.
           - Give the player a chance to wash or change.
         cite: [tda 72, tda 74-B]
         see: [penalties]
       - books: [wsop, wsop-cash]
         say: Your hygiene is affecting others at the table, so please put it right, or you may be penalised.
         steps:
-          - Judge it for yourself, and say this in private.
-          - Impose a sanction if the player will not mend it to your satisfaction.
+          - Say this in private.
+          - Give the player a chance to wash or change.
         cite: [wsop-tournament 40d, wsop-live 13]
         see: [penalties]
+      - {books: [roberts], basis: not_read}
+  refused:
+    when: A player will not put poor hygiene right
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        say: You were asked to put this right and have not, so I can now penalise you.
+        steps:
+          - Say this in private, and set the penalty.
+        cite: [tda 72, tda 74-B, wsop-tournament 40d, wsop-live 13]
+        see: [penalties]
+      - {books: [roberts], basis: not_read}
+  unfounded:
+    when: A complaint about hygiene that the floor cannot confirm
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: This is for staff to judge, and I find nothing to act on.
+        steps:
+          - Tell the complainer in private, and ask the dealer to call you if that changes.
+        cite: [tda 72, wsop-tournament 40d, wsop-live 13]
+      - {books: [roberts], basis: not_read}
+  ill:
+    when: A player seems ill
+    rulings:
+      - {books: [tda, wsop-cash], basis: silent}
+      - books: [wsop]
+        say: Management may take a player out of the event for health or safety, so let us talk in private.
+        steps:
+          - Offer medical help, and call the director.
+        cite: [wsop-tournament 115]
       - {books: [roberts], basis: not_read}
 see: [clothing, penalties]
 paths:
   - story: Three players ask the floor, in private, to do something about Seat 6's smell.
     book: tda
-    answers: []
+    answers: ["A real problem, not yet raised with the player"]
     expect: {says: put it right, cite: tda 72}
-  - story: A player who was asked to wash and change comes back as he was.
+  - story: Asked an hour ago to wash and change, Seat 4 refuses.
     book: wsop
-    answers: []
-    expect: {says: put it right, cite: wsop-tournament 40d}
+    answers: ["The player was asked, and has not put it right"]
+    expect: {says: can now penalise, cite: wsop-tournament 40d}
+  - story: One player complains about a neighbour's smell. The floor notices nothing.
+    book: tda
+    answers: ["A complaint, but you notice nothing"]
+    expect: {says: nothing to act on, basis: our_reading}
+  - story: Seat 8 is feverish, and coughing over the chips.
+    book: wsop
+    answers: [The player seems ill]
+    expect: {says: health or safety, cite: wsop-tournament 115}

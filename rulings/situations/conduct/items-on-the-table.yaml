@@ -10,7 +10,10 @@ questions:
       - {answer: A card protector, then: card-protector}
       - {answer: Food or drink, then: food-or-drink}
       - {answer: A chip rack, then: chip-rack}
-      - {answer: Other belongings, then: belongings}
+      - {answer: Other belongings on the table, then: belongings, was: [Other belongings]}
+      - {answer: A phone or other device, then: device}
+      - {answer: Playing cards from outside, then: outside-cards}
+      - {answer: A bag or coat in the legroom or a walkway, then: in-the-walkway}
 endings:
   card-protector:
     when: A card protector
@@ -73,6 +76,40 @@ endings:
           - Have it moved.
         cite: [wsop-live 82]
       - {books: [roberts], basis: not_read}
+  device:
+    when: A phone or other device on the table
+    rulings:
+      - books: [tda, wsop]
+        say: Phones and other devices must be kept off the table.
+        steps:
+          - Have it moved to a pocket, a lap or a bag.
+        cite: [tda 5-B, wsop-tournament 63]
+        see: [phone-at-table]
+      - books: [wsop-cash]
+        say: A device may lie on the table so long as it blocks no view and does not get in the way.
+        steps:
+          - Have it moved if it hides cards or chips, or slows the game.
+        cite: [wsop-live 27, wsop-live 82]
+        cash_only: true
+        see: [phone-at-table]
+      - {books: [roberts], basis: not_read}
+  outside-cards:
+    when: A player's own playing cards in view
+    rulings:
+      - {books: [tda], same_as: belongings}
+      - books: [wsop-cash]
+        say: Cards from outside may not be in view anywhere in the poker room, so please put them away.
+        steps:
+          - Have them put out of sight, and check the deck in play.
+        cite: [wsop-live 25]
+        see: [foreign-card]
+      - {books: [roberts], basis: not_read}
+  in-the-walkway:
+    when: Belongings in the legroom or a walkway
+    rulings:
+      - {books: [tda], same_as: belongings}
+      - {books: [wsop, wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [phone-at-table, special-needs]
 paths:
   - story: Seat 4 caps his cards with a six-inch statue.
@@ -83,11 +120,23 @@ paths:
     book: wsop
     answers: [Food or drink]
     expect: {says: capped bottle, cite: wsop-tournament 112}
-  - story: Seat 2 has a book on the felt and a rucksack in the aisle.
+  - story: Seat 2 has a book and a wallet on the felt.
     book: tda
-    answers: [Other belongings]
+    answers: [Other belongings on the table]
     expect: {says: clear, cite: tda RP-3}
   - story: A cash player bets out of a rack.
     book: wsop-cash
     answers: [A chip rack]
     expect: {says: rack, cite: wsop-live 65}
+  - story: Seat 6's phone lies face down on the felt, in nobody's way.
+    book: tda
+    answers: [A phone or other device]
+    expect: {says: off the table, cite: tda 5-B}
+  - story: Seat 7 has his own deck of cards beside his stack.
+    book: wsop-cash
+    answers: [Playing cards from outside]
+    expect: {says: put them away, cite: wsop-live 25}
+  - story: Seat 9's rucksack blocks the walkway.
+    book: tda
+    answers: [A bag or coat in the legroom or a walkway]
+    expect: {says: walkways, cite: tda RP-3}

@@ -7,8 +7,9 @@ questions:
   when:
     ask: Was a hand being played?
     answers:
-      - {answer: "Yes, cards were in play", then: cards-in-play}
+      - {answer: "Yes, it was talk while cards were in play", then: cards-in-play, was: ["Yes, cards were in play"]}
       - {answer: "No, it was between hands", then: between-hands}
+      - {answer: "Yes, and the player was declaring an action", then: declared}
 endings:
   cards-in-play:
     when: Another language while cards are in play
@@ -48,15 +49,28 @@ endings:
           - Remind the players as the next deal starts.
         cite: [wsop-tournament 58, wsop-live 29]
       - {books: [roberts], basis: not_read}
+  declared:
+    when: An action declared in another language
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: You use other words for your action at your own risk, so I will decide what they meant and can hold you to it.
+        steps:
+          - Ask the dealer what was said and what the table understood, and rule before anyone else acts.
+          - Remind the player which language to use.
+        cite: [tda 3, tda 6, wsop-tournament 59, wsop-tournament 58, wsop-live 16, wsop-live 29]
+        note: No book names an action declared in another language. We treat it as a non-standard term.
+        see: [spoken-bet]
+      - {books: [roberts], basis: not_read}
 see: [table-talk, collusion]
 paths:
   - story: Two friends chat in Portuguese during a hand, in a room that posts English only.
     book: tda
-    answers: ["Yes, cards were in play"]
+    answers: ["Yes, it was talk while cards were in play"]
     expect: {says: posted, cite: tda 6}
   - story: A folded player speaks French to his guest during a hand.
     book: wsop-cash
-    answers: ["Yes, cards were in play"]
+    answers: ["Yes, it was talk while cards were in play"]
     expect: {says: English only, cite: wsop-live 29}
   - story: Two players speak Spanish while the dealer shuffles.
     book: wsop
@@ -66,3 +80,7 @@ paths:
     book: tda
     answers: ["No, it was between hands"]
     expect: {says: posted, cite: tda 6}
+  - story: In turn, Seat 3 says "raise" in Spanish, and then wants only to call.
+    book: tda
+    answers: ["Yes, and the player was declaring an action"]
+    expect: {says: own risk, basis: our_reading}

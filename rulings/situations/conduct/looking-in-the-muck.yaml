@@ -9,7 +9,12 @@ questions:
     answers:
       - {answer: Mucked cards were turned up during a hand, then: during-a-hand}
       - {answer: A player peeked at the muck or stub during a hand, then: peeked}
-      - {answer: A player looked once the hand was over, then: after-the-hand}
+      - {answer: A player looked once the hand was over, then: after-the-hand, under: {tda: which-cards}}
+  which-cards:
+    ask: Which cards did the player look at?
+    answers:
+      - {answer: The discards, then: after-the-hand}
+      - {answer: "The stub, for the cards that would have come", then: the-stub}
 endings:
   during-a-hand:
     when: Mucked cards turned up while a hand is being played
@@ -58,13 +63,22 @@ endings:
   after-the-hand:
     when: A player looks through the muck or the stub after the hand
     rulings:
-      - {books: [tda], basis: silent, note: Rule 73 covers the muck only during a hand. Rule 30 bars looking at the cards that would have come.}
+      - {books: [tda], basis: silent, note: Rule 73 covers the muck only during a hand.}
       - books: [wsop-cash]
         say: Nobody may look through the discards or the stub, even after the hand.
         steps:
           - Have the dealer gather the cards, and warn the player.
         cite: [wsop-live 80]
       - {books: [roberts], basis: not_read}
+  the-stub:
+    when: A player looks through the stub after the hand
+    rulings:
+      - books: [tda]
+        say: That is rabbit hunting, and it is not allowed.
+        steps:
+          - Have the dealer gather the cards, and warn the player.
+        cite: [tda 30]
+        see: [rabbit-hunting]
 see: [rabbit-hunting, hand-mucked, asking-to-see-a-hand]
 paths:
   - story: On the turn, Seat 6 pulls his folded cards from the muck and turns them over.
@@ -79,3 +93,7 @@ paths:
     book: wsop-cash
     answers: [A player looked once the hand was over]
     expect: {says: discards, cite: wsop-live 80}
+  - story: After the hand, Seat 1 looks through the stub.
+    book: tda
+    answers: [A player looked once the hand was over, "The stub, for the cards that would have come"]
+    expect: {says: rabbit hunting, cite: tda 30}

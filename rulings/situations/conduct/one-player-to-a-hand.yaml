@@ -12,6 +12,8 @@ questions:
       - {answer: Told a player to turn the hand up, then: told-to-table}
       - {answer: Pointed out an error with a tabled hand or the pot, then: tabled-hand}
       - {answer: Played the hand or the chips for them, then: stand-in}
+      - {answer: "Talked strategy between hands, not on a break", then: between-hands}
+      - {answer: "Only said the amount to call, or whose turn it is", then: plain-fact}
 endings:
   advice:
     when: Advice to a player who is in a hand
@@ -103,6 +105,34 @@ endings:
         steps:
           - Take the stand-in out of the seat, and leave the chips for their owner.
         cite: [wsop-live 66, wsop-live 67, roberts Procedures]
+  between-hands:
+    when: Strategy talk between hands
+    rulings:
+      - books: [tda, wsop]
+        say: You may not give advice or discuss strategy with an adviser even between hands, and you may be penalised for it.
+        steps:
+          - Stop the talk, and give a warning or a penalty.
+        cite: [tda 69, tda 5-D, wsop-tournament 116b, wsop-tournament 116d]
+        see: [penalties, spectators]
+      - books: [wsop-cash]
+        basis: our_reading
+        say: No hand was being played, so there is no penalty for that talk.
+        steps:
+          - Have it stop when the next deal starts.
+        cite: [wsop-live 20, wsop-live 66]
+        cash_only: true
+      - {books: [roberts], basis: not_read}
+  plain-fact:
+    when: Someone states the amount to call, or whose turn it is
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: Saying the amount or whose turn it is does not count as advice, so there is no penalty.
+        steps:
+          - Have the dealer confirm it, and play on.
+        cite: [tda 69, tda RP-24, wsop-tournament 113, wsop-live 20]
+        see: [what-staff-may-say]
+      - {books: [roberts], basis: not_read}
 see: [table-talk, showed-one-player, spectators, miscalled-hand]
 paths:
   - story: Seat 5 is thinking, and a folded neighbour says, "You have to call."
@@ -129,3 +159,11 @@ paths:
     book: wsop
     answers: [Played the hand or the chips for them]
     expect: {says: Nobody else may play, cite: wsop-tournament 20}
+  - story: Between hands, with the clock running, Seat 6 talks strategy with his coach.
+    book: wsop
+    answers: ["Talked strategy between hands, not on a break"]
+    expect: {says: even between hands, cite: wsop-tournament 116d}
+  - story: Seat 9 asks the dealer how much it is to call, and a neighbour says, "800."
+    book: tda
+    answers: ["Only said the amount to call, or whose turn it is"]
+    expect: {says: no penalty, basis: our_reading}

@@ -10,7 +10,7 @@ questions:
       - {answer: Which penalty to give, then: offence, under: {wsop-cash: first-offence, roberts: first-offence}}
       - {answer: How many hands the player misses, then: length, under: {wsop-cash: missed-rounds, roberts: missed-rounds}}
       - {answer: The seat or the player during a penalty, then: meanwhile, under: {wsop-cash: blinds-and-cards, roberts: blinds-and-cards}}
-      - {answer: Taking chips as the penalty, then: chip-penalty}
+      - {answer: Taking chips as the penalty, then: chip-penalty, under: {wsop: chips-for}}
       - {answer: A disqualified player's chips or prize, then: paid, under: {wsop-cash: disqualified, roberts: disqualified}}
   offence:
     ask: What did the player do?
@@ -48,6 +48,11 @@ questions:
     answers:
       - {answer: Not yet, then: disqualified}
       - {answer: "Yes, everyone left is paid", then: disqualified-in-the-money}
+  chips-for:
+    ask: What is the penalty for?
+    answers:
+      - {answer: "Soft play, cheating or another threat to fairness", then: chip-penalty}
+      - {answer: "Another offence, such as poor etiquette", then: chips-for-a-lesser-offence}
 procedures:
   remove:
     - Count the stack with a witness, and take it off the table. Nobody else gets it.
@@ -260,8 +265,7 @@ endings:
         steps:
           - Have the director set the amount.
           - Count the chips with a witness, and log the penalty.
-        cite: [wsop-tournament 40f, wsop-tournament 113d]
-        note: Rule 113's everyday penalties are warnings, missed hands and rounds. Forfeiture is listed for soft play and for acts against the event's integrity.
+        cite: [wsop-tournament 40f, wsop-tournament 118, wsop-tournament 113d]
       - {books: [wsop-cash], basis: silent, note: "Its rules of conduct forfeit chips only for real-time assistance, in Rule 21."}
       - {books: [roberts], basis: not_read}
   disqualified:
@@ -292,6 +296,16 @@ endings:
         steps:
           - Refer the prize to management.
         cite: [wsop-tournament 114, wsop-tournament 40f, wsop-tournament 42]
+  chips-for-a-lesser-offence:
+    when: Chips proposed as the penalty for a lesser offence
+    rulings:
+      - books: [wsop]
+        basis: our_reading
+        say: The usual penalty for this is a warning or time away from the table, and only management can take chips instead.
+        steps:
+          - Give a warning, a hand, or one to four rounds, or refer it to management.
+        cite: [wsop-tournament 113a, wsop-tournament 40f, wsop-tournament 41]
+        note: Forfeiting chips is listed for acts against the event's integrity. Rule 41 lets the host impose a penalty of any kind.
 see: [floor-discretion, absent-player, dodged-blinds]
 paths:
   - story: Seat 4 folds out of turn for the first time today, and the dealer calls the floor.
@@ -382,3 +396,7 @@ paths:
     book: tda
     answers: [How many hands the player misses, One or more rounds]
     expect: {says: when it was given, cite: tda 74-A}
+  - story: On the bubble, the director wants to take chips from a player who keeps acting out of turn.
+    book: wsop
+    answers: [Taking chips as the penalty, "Another offence, such as poor etiquette"]
+    expect: {says: usual penalty, basis: our_reading}

@@ -260,3 +260,7 @@ paths:
     book: tda
     answers: [Headphones or earbuds]
     expect: {says: may listen, cite: tda 5-A}
+  - story: With three tables left, Seat 7 folds and texts his wife.
+    book: wsop
+    answers: ["Texting, browsing or tapping on it", "No, folded or between hands", "In the last three tables, or a feature table"]
+    expect: {says: put away, cite: wsop-tournament 64c}

@@ -59,11 +59,17 @@ endings:
           - Penalise repeated action out of turn.
         cite: [wsop-tournament 59, wsop-tournament 90d, wsop-tournament 104, wsop-tournament 119]
         see: [penalties, out-of-turn, skipped-player]
-      - books: [wsop-cash, roberts]
+      - books: [wsop-cash]
+        say: It is up to you to pay attention, to act in turn, and to call time if the action is passing you.
+        steps:
+          - Rule on the action itself.
+        cite: [wsop-live 82, wsop-live 136, wsop-live 137]
+        see: [out-of-turn, skipped-player, short-call]
+      - books: [roberts]
         say: It is up to you to act in turn, and to call time if the action is passing you.
         steps:
           - Rule on the action itself.
-        cite: [wsop-live 136, wsop-live 137, roberts Betting and Raising]
+        cite: [roberts Betting and Raising]
         see: [out-of-turn, skipped-player]
   stay-at-table:
     when: Folding early, or leaving with a live hand
@@ -206,3 +212,7 @@ paths:
     book: tda
     answers: [Reporting offensive behaviour]
     expect: {says: tell us, cite: tda 2}
+  - story: Seat 3, in headphones, says that nobody told him of the raise.
+    book: wsop-cash
+    answers: [Following the action and acting clearly]
+    expect: {says: pay attention, cite: wsop-live 82}

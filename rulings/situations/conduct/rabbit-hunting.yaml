@@ -3,6 +3,14 @@ title: Rabbit hunting
 applies_to: [all]
 summary: The hand is over, and a player wants to see the cards that would have come.
 tags: [rabbit hunt, run it out after a fold, show me the river, what would have come, see the next card, would i have hit, deal the rest of the board, rabbit cam, wants to see the turn and river after folding, dealer ran out the board after the hand was over, run the board out just for fun]
+questions:
+  stage:
+    ask: What has happened with the undealt cards?
+    answers:
+      - {answer: "The hand is over, and a player asks to see them", then: not-allowed}
+      - {answer: "The hand is over, and the dealer has shown them", then: already-shown}
+      - {answer: "The hand is over, and a player took a look", then: player-looked}
+      - {answer: "Players are all-in, with cards still to come", then: still-in-play}
 endings:
   not-allowed:
     when: A player asks to see the cards that would have come
@@ -13,13 +21,55 @@ endings:
           - Have the dealer put the stub in the muck unseen, and start the next hand.
         cite: [tda 30, wsop-tournament 81, wsop-live 81]
       - {books: [roberts], basis: not_read}
+  already-shown:
+    when: The dealer has shown the cards that would have come
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: Those cards should not have been shown, and they change nothing, so the result stands.
+        steps:
+          - Start the next hand, and remind the dealer away from the table.
+        cite: [tda 30, wsop-tournament 81, wsop-live 81]
+      - {books: [roberts], basis: not_read}
+  player-looked:
+    when: A player looks at the cards that would have come
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        say: Rabbit hunting is not allowed, so leave the deck to the dealer.
+        steps:
+          - Have the dealer gather the cards, and warn the player.
+        cite: [tda 30, wsop-tournament 81, wsop-live 81, wsop-live 80]
+        see: [looking-in-the-muck]
+      - {books: [roberts], basis: not_read}
+  still-in-play:
+    when: An all-in hand with cards still to come
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: This hand has not ended, so the remaining cards are dealt as usual.
+        steps:
+          - Finish the deal, even if a player is drawing dead, and then award the pot.
+        cite: [tda 30, wsop-tournament 81, wsop-live 81]
+      - {books: [roberts], basis: not_read}
 see: [looking-in-the-muck, asking-to-see-a-hand]
 paths:
   - story: Seat 4 folds a flush draw on the turn, and asks to see the river.
     book: tda
-    answers: []
+    answers: ["The hand is over, and a player asks to see them"]
     expect: {says: do not show, cite: tda 30}
   - story: Everyone at a cash table wants to see what would have come.
     book: wsop-cash
-    answers: []
+    answers: ["The hand is over, and a player asks to see them"]
     expect: {says: do not show, cite: wsop-live 81}
+  - story: The dealer shows the river after a fold. The folder would have won, and wants the pot.
+    book: tda
+    answers: ["The hand is over, and the dealer has shown them"]
+    expect: {says: result stands, basis: our_reading}
+  - story: After the hand, Seat 4 grabs the stub and looks for himself.
+    book: wsop-cash
+    answers: ["The hand is over, and a player took a look"]
+    expect: {says: not allowed, cite: wsop-live 80}
+  - story: Seat 2 is all-in and drawing dead on the turn, and asks for the river to be dealt.
+    book: tda
+    answers: ["Players are all-in, with cards still to come"]
+    expect: {says: has not ended, basis: our_reading}

@@ -7,26 +7,36 @@ questions:
   what:
     ask: What has come up?
     answers:
-      - {answer: The time ran out, then: banks, under: {wsop-cash: time-bank-left, roberts: time-bank-left}}
+      - {answer: The time ran out, then: banks}
       - {answer: How much time a player gets, then: time-allowed}
       - {answer: When the dealer starts the clock, then: when-it-starts}
       - {answer: Whether a shot clock may be brought in, then: brought-in}
       - {answer: A time-bank or bounty chip was put out as a bet, then: token-as-a-bet}
+      - {answer: A player is burning time banks to climb the payouts, then: burning-banks}
   banks:
     ask: How does the player stand?
     answers:
-      - {answer: Has a time bank left, then: time-bank-left}
+      - {answer: Has a time bank left, then: bank-rule}
       - {answer: "None left, and facing a bet", then: expired-facing-a-bet}
       - {answer: "None left, and no bet to call", then: expired-no-bet}
+  bank-rule:
+    ask: What do the event's rules say about using a time bank?
+    answers:
+      - {answer: "It is used for the player, or they do not say", then: time-bank-left}
+      - {answer: The player must put it forward in time, then: bank-not-played}
+  bank-not-played:
+    ask: What does the player face?
+    answers:
+      - {answer: There is a bet to call, then: expired-facing-a-bet}
+      - {answer: There is nothing to call, then: expired-no-bet}
 endings:
   time-bank-left:
     when: The shot clock runs out on a player with a time bank
     rulings:
       - books: [tda, wsop]
         basis: our_reading
-        say: Unless this event's rules say otherwise, a time bank is used for you and your hand is still live.
+        say: A time bank is used for you, and your hand is still live.
         steps:
-          - Check the structure sheet.
           - Add the time, and collect the time bank.
         cite: [tda 1, tda RP-28, wsop-tournament 80]
         note: No book says what happens. This is the usual custom.
@@ -35,25 +45,33 @@ endings:
   expired-facing-a-bet:
     when: The shot clock runs out on a player who faces a bet
     rulings:
-      - books: [tda, wsop]
+      - books: [tda, wsop, wsop-cash, roberts]
         basis: our_reading
         say: Your time has run out facing a bet, so your hand is dead.
         steps:
-          - Check that the clock was started properly, and that the structure sheet has no other rule.
+          - Check that the clock was started properly.
           - Muck the hand.
-        cite: [tda 31, wsop-tournament 80, wsop-tournament 108]
-        note: This is the rule for a called clock, which we apply to a shot clock.
+        cite: [tda 31, wsop-tournament 108, wsop-live 110, roberts Dead Hands]
+        note: Every book kills a hand that runs out of time facing a bet. We apply that to a shot clock.
   expired-no-bet:
     when: The shot clock runs out with no bet to call
     rulings:
-      - books: [tda, wsop]
+      - books: [tda, roberts]
         basis: our_reading
         say: Your time has run out with no bet to call, so that is a check.
         steps:
-          - Check that the structure sheet has no other rule.
           - Move the action on.
-        cite: [tda 31, wsop-tournament 108, wsop-tournament 80]
-        note: This is the TDA's rule for a called clock. The WSOP's Rule 108 kills a timed-out hand only facing a bet, though its Rule 80 makes no exception.
+        cite: [tda 31, roberts Dead Hands]
+        note: A called clock ends the same way.
+        see: [clock-called]
+      - books: [wsop, wsop-cash]
+        basis: our_reading
+        say: Your time has run out with no bet to call, so that is a check.
+        steps:
+          - Move the action on.
+        cite: [wsop-tournament 108, wsop-tournament 80, wsop-live 110, wsop-live 85]
+        note: The WSOP's rule that kills any hand is written for the floor's countdown on a called clock. That leaves its list of dead hands, which names only a player who runs out of time facing a bet.
+        see: [clock-called]
   time-allowed:
     when: How much time each action gets
     rulings:
@@ -104,7 +122,32 @@ endings:
           - Apply the house's policy. With none, rule on what the table would fairly take it to mean.
           - Use tokens of a different size from the betting chips.
         cite: [tda RP-22, tda 1]
-      - {books: [wsop, wsop-cash], basis: silent}
+      - books: [wsop]
+        basis: our_reading
+        say: That is not a standard way to bet, so I will decide what it means.
+        steps:
+          - Weigh the gesture and what the table understood, and rule before anyone else acts.
+        cite: [wsop-tournament 60]
+        see: [token-as-a-bet]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  burning-banks:
+    when: Time banks used up just to climb the payouts
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Using time banks just to run down the clock is stalling, and you may be penalised for it.
+        steps:
+          - Shorten the player's clock, or give a penalty.
+        cite: [tda 73, tda 31]
+        see: [penalties, stalling]
+      - books: [wsop]
+        say: Using up time banks to climb the payouts is stalling, and I can shorten your clock or penalise you.
+        steps:
+          - Shorten the player's clock, or give a penalty.
+        cite: [wsop-tournament 80]
+        see: [penalties, stalling]
+      - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
 see: [clock-called, stalling]
 paths:
@@ -122,7 +165,7 @@ paths:
     expect: {says: counted and announced, cite: wsop-tournament 101}
   - story: The shot clock runs out on Seat 5, who has two time banks and has not put one forward.
     book: tda
-    answers: [The time ran out, Has a time bank left]
+    answers: [The time ran out, Has a time bank left, "It is used for the player, or they do not say"]
     expect: {says: time bank, basis: our_reading}
   - story: Facing a bet with no time banks left, Seat 8 lets the shot clock run out.
     book: tda
@@ -136,3 +179,19 @@ paths:
     book: tda
     answers: [A time-bank or bounty chip was put out as a bet]
     expect: {says: may rule it, cite: tda RP-22}
+  - story: In a cash game with a shot clock, Seat 3 faces a bet and runs out of time, with no time banks.
+    book: wsop-cash
+    answers: [The time ran out, "None left, and facing a bet"]
+    expect: {says: dead, basis: our_reading}
+  - story: The shot clock runs out on Seat 5, who is first to act on the flop and has no time banks.
+    book: wsop
+    answers: [The time ran out, "None left, and no bet to call"]
+    expect: {says: a check, basis: our_reading}
+  - story: Facing a bet, Seat 6 runs out of time with two time banks unplayed. The event says that they must be put forward.
+    book: tda
+    answers: [The time ran out, Has a time bank left, The player must put it forward in time, There is a bet to call]
+    expect: {says: dead, basis: our_reading}
+  - story: Seat 2 burns all six time banks with 7-2 to reach a pay jump.
+    book: wsop
+    answers: [A player is burning time banks to climb the payouts]
+    expect: {says: stalling, cite: wsop-tournament 80}

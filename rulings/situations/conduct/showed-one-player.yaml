@@ -11,7 +11,13 @@ questions:
       - {answer: A player who acts again only on a later round, then: to-a-later-player, under: {tda: to-a-live-player, wsop: to-a-live-player, roberts: to-a-live-player}}
       - {answer: "An all-in player, with others still betting", then: to-an-all-in-player, under: {tda: to-a-live-player, wsop: to-a-live-player, roberts: to-a-live-player}}
       - {answer: "Someone out of the hand, during it", then: to-an-outsider}
-      - {answer: "Anyone, after the hand", then: afterwards}
+      - {answer: "Anyone, after the hand", then: what-shown, under: {tda: afterwards}}
+  what-shown:
+    ask: What was shown, and where is it?
+    answers:
+      - {answer: "The whole hand, and it can be picked out", then: afterwards}
+      - {answer: "Only part of the hand, and it can be picked out", then: part-shown}
+      - {answer: They are lost in the muck, then: lost}
 endings:
   to-a-live-player:
     when: Cards shown to a player who is still in the hand
@@ -87,6 +93,30 @@ endings:
         steps:
           - Turn up the cards that were shown, if anyone asks.
         cite: [wsop-live 148, roberts The Showdown]
+  part-shown:
+    when: Part of a hand shown to one player after the hand
+    rulings:
+      - books: [wsop-cash]
+        say: Everyone may see what was shown, and on request I can have the rest of the hand shown too.
+        steps:
+          - Turn up what was shown, and decide on any request for the rest.
+        cite: [wsop-live 148]
+      - books: [roberts]
+        basis: our_reading
+        say: Everyone may see what was shown, but not the rest of the hand.
+        steps:
+          - Turn up only the cards that were shown.
+        cite: [roberts The Showdown]
+        note: The rule gives the table only the cards that were exposed.
+  lost:
+    when: Cards shown to one player are lost in the muck
+    rulings:
+      - books: [wsop-cash, roberts]
+        basis: our_reading
+        say: The table had the right to see those cards, but they are lost in the muck, so we play on.
+        steps:
+          - Do not search the muck. Ask the dealer to hold shown cards apart next time.
+        cite: [wsop-live 148, wsop-live 80, roberts The Showdown]
 see: [player-exposes-own-cards, one-player-to-a-hand, spectators]
 paths:
   - story: Before folding, Seat 3 shows her cards to Seat 4, who has yet to act.
@@ -115,9 +145,17 @@ paths:
     expect: {says: hand is over, cite: roberts The Showdown}
   - story: The winner shows his bluff to one friend, and Seat 2 asks to see it.
     book: wsop-cash
-    answers: ["Anyone, after the hand"]
+    answers: ["Anyone, after the hand", "The whole hand, and it can be picked out"]
     expect: {says: "Show one, show all", cite: wsop-live 148}
   - story: Facing a bet on the turn, seat 4 shows both cards to seat 5, who has folded.
     book: wsop
     answers: ["Someone out of the hand, during it"]
     expect: {says: once the betting is over, cite: wsop-tournament 117, basis: our_reading}
+  - story: After the hand, Seat 9 shows a neighbour one card, and the table wants to see both.
+    book: wsop-cash
+    answers: ["Anyone, after the hand", "Only part of the hand, and it can be picked out"]
+    expect: {says: the rest, cite: wsop-live 148}
+  - story: Seat 3 showed his neighbour, and the cards are mixed into the muck before anyone asks.
+    book: wsop-cash
+    answers: ["Anyone, after the hand", They are lost in the muck]
+    expect: {says: play on, basis: our_reading}

@@ -20,8 +20,14 @@ questions:
   agreement:
     ask: Did they agree to it, by word or sign?
     answers:
-      - {answer: "Yes, it was proposed or agreed", then: agreed-to-check}
+      - {answer: "Yes, it was proposed or agreed", then: reply}
       - {answer: "No, each just checked", then: checked-in-silence}
+  reply:
+    ask: How was the proposal met?
+    answers:
+      - {answer: "Accepted, with a third player in the pot or all-in", then: agreed-to-check}
+      - {answer: "Accepted, with only those two in the pot", then: agreed-to-check, under: {wsop-cash: agreed-between-two}}
+      - {answer: Turned down or ignored, then: only-proposed}
 procedures:
   ask-why:
     - Let the result stand.
@@ -80,13 +86,13 @@ endings:
         cite: [tda 71, wsop-tournament 40b-2, wsop-live 35]
       - {books: [roberts], basis: not_read}
   agreed-to-check:
-    when: Players propose or agree to check a hand down
+    when: Players agree to check a hand down
     rulings:
       - books: [tda, wsop]
         say: You may not arrange to check a hand down, and that soft play will be penalised.
         steps:
           - Tell the players that no agreement binds them, and finish the hand.
-          - Penalise whoever proposed or accepted it. You may go as far as taking chips or disqualifying.
+          - Penalise everyone who agreed to it. You may go as far as taking chips or disqualifying.
         cite: [tda 73, tda 71, tda 74-B, wsop-tournament 40b-2, wsop-tournament 118]
         see: [penalties]
       - books: [wsop-cash]
@@ -130,6 +136,35 @@ endings:
         cite: [wsop-live 35, wsop-live 94]
         cash_only: true
       - {books: [roberts], basis: not_read}
+  agreed-between-two:
+    when: The only two players in a cash pot agree to check it down
+    rulings:
+      - books: [wsop-cash]
+        basis: our_reading
+        say: Nobody else was in this pot, so there is no penalty, but soft play that works against other players is collusion.
+        steps:
+          - Let the result stand, and watch for a pattern.
+        cite: [wsop-live 43, wsop-live 35]
+        note: Rule 43 names only checking down against an all-in player.
+        cash_only: true
+  only-proposed:
+    when: A proposal to check a hand down is not accepted
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: You may not propose checking a hand down, and you may be penalised for it even though nobody agreed.
+        steps:
+          - Finish the hand.
+          - Warn or penalise only the player who asked.
+        cite: [tda 73, tda 69, wsop-tournament 40f, wsop-tournament 116b]
+        see: [penalties]
+      - books: [wsop-cash]
+        basis: our_reading
+        say: Please do not propose checking a hand down, because it can unfairly affect the play.
+        steps:
+          - Finish the hand, and warn only the player who asked.
+        cite: [wsop-live 51, wsop-live 43]
+      - {books: [roberts], basis: not_read}
 see: [collusion, penalties]
 paths:
   - story: Last to act on the river, Seat 4 checks back A♥ K♥ on Q♥ 9♥ 4♥ 7♣ 2♠.
@@ -150,11 +185,11 @@ paths:
     expect: {says: no penalty, basis: our_reading}
   - story: A short stack is all-in. One caller says, "Check it down?" and the other nods.
     book: tda
-    answers: [Players checked a hand down, "Yes, it was proposed or agreed"]
+    answers: [Players checked a hand down, "Yes, it was proposed or agreed", "Accepted, with a third player in the pot or all-in"]
     expect: {says: will be penalised, cite: tda 73}
   - story: Two cash players agree aloud to check to the river against an all-in player.
     book: wsop-cash
-    answers: [Players checked a hand down, "Yes, it was proposed or agreed"]
+    answers: [Players checked a hand down, "Yes, it was proposed or agreed", "Accepted, with a third player in the pot or all-in"]
     expect: {says: may not agree, cite: wsop-live 43}
   - story: On the bubble, two players check to the river against an all-in player, without a word.
     book: tda
@@ -164,3 +199,11 @@ paths:
     book: tda
     answers: [A player went easy on someone on purpose]
     expect: {says: will be penalised, cite: tda 71}
+  - story: Heads-up in a cash pot with nobody all-in, two friends agree to check it down.
+    book: wsop-cash
+    answers: [Players checked a hand down, "Yes, it was proposed or agreed", "Accepted, with only those two in the pot"]
+    expect: {says: no penalty, basis: our_reading}
+  - story: Seat 2 says, "Check it down?" Seat 6 refuses, and bets.
+    book: tda
+    answers: [Players checked a hand down, "Yes, it was proposed or agreed", Turned down or ignored]
+    expect: {says: nobody agreed, basis: our_reading}

@@ -3,6 +3,13 @@ title: A player has special needs
 applies_to: [all]
 summary: A player needs a particular seat or other help because of a disability or a medical need.
 tags: [wheelchair, disabled player, can't see the board, blind player, deaf player, needs a different seat, accessible table, card reader or helper, medical condition, accommodation, can't handle chips, visually impaired, hard of hearing, needs the board read out, service dog, pregnant, sign language, someone to hold his cards]
+questions:
+  need:
+    ask: What does the player need?
+    answers:
+      - {answer: "A seat, a rack or other practical help", then: accommodate}
+      - {answer: A helper to read or handle the cards, then: helper}
+      - {answer: A medical device or app during hands, then: medical-device}
 endings:
   accommodate:
     when: A player asks for help with a special need
@@ -17,7 +24,7 @@ endings:
         say: We can make arrangements for special needs, including a different seat, so tell us what would help.
         steps:
           - Ask in private, and move the player if that is needed.
-          - Tell the dealers. Have the director approve any helper.
+          - Tell the dealers.
         cite: [wsop-tournament 65, wsop-tournament 20]
       - books: [wsop-cash]
         say: We can make arrangements for special needs, so tell us what would help.
@@ -25,17 +32,49 @@ endings:
           - You may reserve a seat, such as one near the board, or let the player play from a rack.
         cite: [wsop-live 6, wsop-live 65, wsop-live 96]
       - {books: [roberts], basis: not_read}
+  helper:
+    when: A player needs a helper at the table
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: We can approve a helper to read or handle the cards, but the helper may give no advice, and every decision must be yours.
+        steps:
+          - Have the director approve the helper, and agree what may be said.
+          - Tell the dealers and the table.
+        cite: [tda 10, tda 69, wsop-tournament 20, wsop-live 6, wsop-live 20]
+        see: [one-player-to-a-hand]
+      - {books: [roberts], basis: not_read}
+  medical-device:
+    when: A player needs a medical device or app during hands
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: We can make an exception to the rules on devices for your medical need, and for nothing else.
+        steps:
+          - Have the director approve it in private, and agree how it is to be used.
+          - Tell the dealers.
+        cite: [tda 10, tda 5-C, wsop-tournament 20, wsop-tournament 64b, wsop-live 6]
+        see: [phone-at-table]
+      - {books: [roberts], basis: not_read}
 see: [one-player-to-a-hand, face-covered]
 paths:
   - story: A player in a wheelchair cannot get to the seat that she drew.
     book: tda
-    answers: []
+    answers: ["A seat, a rack or other practical help"]
     expect: {says: where we can, cite: tda 10}
   - story: A player with poor sight asks for a seat facing the board.
     book: wsop
-    answers: []
+    answers: ["A seat, a rack or other practical help"]
     expect: {says: special needs, cite: wsop-tournament 65}
   - story: A cash player with a tremor asks to play out of a rack.
     book: wsop-cash
-    answers: []
+    answers: ["A seat, a rack or other practical help"]
     expect: {says: special needs, cite: wsop-live 65}
+  - story: A blind player wants a helper to whisper his cards to him.
+    book: tda
+    answers: [A helper to read or handle the cards]
+    expect: {says: no advice, basis: our_reading}
+  - story: A diabetic player needs to see a glucose monitor on his phone during hands.
+    book: tda
+    answers: [A medical device or app during hands]
+    expect: {says: exception, basis: our_reading}

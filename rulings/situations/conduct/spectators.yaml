@@ -7,16 +7,28 @@ questions:
   what:
     ask: What is the spectator doing?
     answers:
-      - {answer: Coaching or talking strategy while play is on, then: coaching}
+      - {answer: Coaching or talking strategy while play is on, then: coaching, under: {tda: invited}}
       - {answer: Talking strategy on a break, then: on-a-break, under: {wsop: break-where}}
       - {answer: Seeing a player's cards, then: seeing-cards}
-      - {answer: Sitting or standing behind a player, then: guest}
+      - {answer: Sitting or standing behind a player, then: guest, under: {wsop-cash: objection}}
       - {answer: Making noise or abusing someone, then: disruptive}
+      - {answer: Pointing out a misread hand or a wrong pot, then: points-out-an-error}
+      - {answer: "Using a chart or solver, without telling a player", then: using-a-tool}
   break-where:
     ask: Where, and how late in the event?
     answers:
       - {answer: "In the room, with a streamed event at three tables or fewer", then: late-coaching}
       - {answer: "Outside the room, or at any other stage", then: on-a-break}
+  invited:
+    ask: What part did the player take?
+    answers:
+      - {answer: The player asked for it or joined in, then: coaching}
+      - {answer: It was called out unasked, then: unasked}
+  objection:
+    ask: Does anyone in the game object?
+    answers:
+      - {answer: Nobody minds, then: guest}
+      - {answer: A player objects, then: guest-objected-to}
 endings:
   coaching:
     when: A spectator coaches a player while play is on
@@ -105,7 +117,6 @@ endings:
       - books: [wsop-cash]
         say: You may have one guest behind you, not at the table, so long as nobody in the game objects.
         steps:
-          - Move the guest if any player objects.
           - Tell the guest not to look at any hand in play.
         cite: [wsop-live 86]
         cash_only: true
@@ -131,11 +142,56 @@ endings:
           - Warn the spectator, and then call security.
         cite: [wsop-live 10]
       - {books: [roberts], basis: not_read}
+  unasked:
+    when: A spectator calls out advice unasked
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Nobody may advise a player, so the spectator must stop or leave, and the hand plays on.
+        steps:
+          - Move the spectator back, and have the player decide alone.
+          - Give no penalty to a player who had no part in it.
+        cite: [tda 69, tda 5-D, tda 1]
+  guest-objected-to:
+    when: A player objects to a guest
+    rulings:
+      - books: [wsop-cash]
+        say: A player in the game objects, so your guest may not sit behind you.
+        steps:
+          - Show the guest to the rail.
+        cite: [wsop-live 86]
+        cash_only: true
+  points-out-an-error:
+    when: A spectator points out an error with a tabled hand or the pot
+    rulings:
+      - books: [tda, roberts]
+        say: Anyone who sees a pot about to go the wrong way should speak up, so we will check it.
+        steps:
+          - Hold the pot, and read the tabled hands again.
+        cite: [tda 13, roberts The Showdown]
+      - books: [wsop, wsop-cash]
+        basis: our_reading
+        say: Cards speak whoever noticed the mistake, so we will read the tabled hands again.
+        steps:
+          - Hold the pot, and award it to the best tabled hand.
+        cite: [wsop-tournament 69, wsop-live 144, wsop-live 145]
+        note: The duty to speak up is laid on players and staff. Spectators are not mentioned.
+  using-a-tool:
+    when: A spectator uses a chart or solver
+    rulings:
+      - {books: [tda, wsop-cash], basis: silent}
+      - books: [wsop]
+        say: Spectators may not use charts, apps or electronic help in the tournament room, so you must leave it.
+        steps:
+          - Remove the spectator, and find out whether anything reached a player.
+        cite: [wsop-tournament 64d]
+        see: [strategy-tools]
+      - {books: [roberts], basis: not_read}
 see: [one-player-to-a-hand, strategy-tools, filming-and-streams]
 paths:
   - story: Between hands, Seat 3 walks to the rail, where her coach tells her how to play Seat 5.
     book: tda
-    answers: [Coaching or talking strategy while play is on]
+    answers: [Coaching or talking strategy while play is on, The player asked for it or joined in]
     expect: {says: spectator, cite: tda 69}
   - story: A friend on the rail calls out advice while the clock is running.
     book: wsop
@@ -155,9 +211,25 @@ paths:
     expect: {says: spectator, cite: tda 69}
   - story: A cash player's partner pulls up a chair behind him.
     book: wsop-cash
-    answers: [Sitting or standing behind a player]
+    answers: [Sitting or standing behind a player, Nobody minds]
     expect: {says: one guest, cite: wsop-live 86}
   - story: A player's rail chants abuse at his opponent.
     book: wsop
     answers: [Making noise or abusing someone]
     expect: {says: leave, cite: wsop-tournament 42}
+  - story: During a hand, a stranger on the rail shouts, "He is bluffing, call!"
+    book: tda
+    answers: [Coaching or talking strategy while play is on, It was called out unasked]
+    expect: {says: plays on, basis: our_reading}
+  - story: A guest sits behind Seat 3, and Seat 7 objects.
+    book: wsop-cash
+    answers: [Sitting or standing behind a player, A player objects]
+    expect: {says: may not sit, cite: wsop-live 86}
+  - story: A spectator points out that the dealer has misread a tabled hand.
+    book: tda
+    answers: [Pointing out a misread hand or a wrong pot]
+    expect: {says: should speak up, cite: tda 13}
+  - story: A spectator runs a solver on the rail, and has told the player nothing.
+    book: wsop
+    answers: ["Using a chart or solver, without telling a player"]
+    expect: {says: must leave, cite: wsop-tournament 64d}

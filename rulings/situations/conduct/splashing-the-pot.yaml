@@ -57,3 +57,7 @@ paths:
     book: tda
     answers: [Where the dealer cannot reach them]
     expect: {says: can reach, cite: tda 73}
+  - story: Seat 4 throws his call into the pot on purpose, and nobody can say how much it was.
+    book: wsop
+    answers: [Into or on top of the pot]
+    expect: {says: not into the pot, cite: wsop-live 42}

@@ -7,10 +7,16 @@ questions:
   who:
     ask: What is slowing the game?
     answers:
-      - {answer: "One player, on purpose or hand after hand", then: one-player}
+      - {answer: "One player, on purpose or hand after hand", then: one-player, under: {wsop: intent, wsop-cash: intent}}
       - {answer: "Many tables, near the money or a pay jump", then: whole-room}
       - {answer: A player burning time banks to climb the payouts, then: burning-time-banks}
       - {answer: A player calling the clock without need, then: needless-clock}
+      - {answer: One long think over a real decision, then: long-think}
+  intent:
+    ask: Why is the player slow?
+    answers:
+      - {answer: It is on purpose, then: one-player}
+      - {answer: The player is distracted or just slow, then: inattentive}
 endings:
   one-player:
     when: One player stalls on purpose or again and again
@@ -96,6 +102,32 @@ endings:
         cite: [wsop-live 85]
         see: [clock-called]
       - {books: [roberts], basis: not_read}
+  inattentive:
+    when: A player is slow again and again without meaning to be
+    rulings:
+      - books: [wsop]
+        say: Please keep up with the game, because repeated delay will be penalised.
+        steps:
+          - Have any distraction put away.
+          - Warn the player, and penalise further delay.
+        cite: [wsop-tournament 119, wsop-tournament 64b]
+        see: [penalties]
+      - books: [wsop-cash]
+        say: Please pay attention and keep the game moving, or you may be asked to leave it.
+        steps:
+          - Have any distraction put away.
+        cite: [wsop-live 82]
+  long-think:
+    when: One long think over a real decision
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: One hard decision is not stalling, but a clock can be called once there has been reasonable time.
+        steps:
+          - Ask the dealer how long it has been, and decide whether to start a clock.
+        cite: [tda 31, tda 73, wsop-tournament 80, wsop-live 85]
+        see: [clock-called]
+      - {books: [roberts], basis: not_read}
 see: [clock-called, shot-clock, penalties]
 paths:
   - story: Near the bubble, Seat 6 takes a minute to fold every hand.
@@ -104,7 +136,7 @@ paths:
     expect: {says: shorten your clock, cite: tda 73}
   - story: A cash player tanks on every street to annoy the table.
     book: wsop-cash
-    answers: ["One player, on purpose or hand after hand"]
+    answers: ["One player, on purpose or hand after hand", It is on purpose]
     expect: {says: shorten your clock, cite: wsop-live 85}
   - story: Five from the money, every table has slowed to a crawl.
     book: tda
@@ -122,3 +154,11 @@ paths:
     book: wsop
     answers: [A player burning time banks to climb the payouts]
     expect: {says: time banks, cite: wsop-tournament 80}
+  - story: Seat 3 is slow on every hand because he is watching a film.
+    book: wsop
+    answers: ["One player, on purpose or hand after hand", The player is distracted or just slow]
+    expect: {says: repeated delay, cite: wsop-tournament 119}
+  - story: Facing a river shove, Seat 6 thinks for three minutes, for the first time today.
+    book: tda
+    answers: [One long think over a real decision]
+    expect: {says: not stalling, basis: our_reading}

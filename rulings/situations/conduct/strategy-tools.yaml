@@ -8,7 +8,8 @@ questions:
     ask: Where did the help come from?
     answers:
       - {answer: "The player's own chart, app or solver", then: where}
-      - {answer: Another person passed it on during play, then: sent-by-another}
+      - {answer: Another person passed it on during play, then: sent-by-another, under: {wsop-cash: about}}
+      - {answer: "No poker help, only a sports-betting app", then: sports-app, under: {wsop: which-app}}
   where:
     ask: Where was it used?
     answers:
@@ -16,6 +17,18 @@ questions:
       - {answer: "At the table, out of the hand", then: between-hands}
       - {answer: "Away from the table, in the room", then: in-the-room}
       - {answer: "Outside the room, on a break", then: outside-the-room}
+  about:
+    ask: What was it about?
+    answers:
+      - {answer: A hand that was being played, then: sent-by-another}
+      - {answer: "General advice, between hands", then: sent-between-hands}
+  which-app:
+    ask: Where and when was it used?
+    answers:
+      - {answer: "At the last three tables, or a feature table", then: no-devices}
+      - {answer: "At another table, out of the hand", then: sports-app}
+      - {answer: "At another table, in a hand, on the Caesars app", then: caesars-app}
+      - {answer: "At another table, in a hand, on another app", then: sports-app-in-a-hand}
 endings:
   in-a-hand:
     when: A chart or tool used during a hand
@@ -118,6 +131,62 @@ endings:
         see: [penalties]
       - {books: [wsop-cash], same_as: in-a-hand}
       - {books: [roberts], basis: not_read}
+  sent-between-hands:
+    when: General advice sent to a cash player between hands
+    rulings:
+      - {books: [wsop-cash], same_as: between-hands}
+  sports-app:
+    when: A sports-betting app used at the table
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Betting apps may not be used at the table, so please put it away.
+        steps:
+          - Have it put away. Using any device with a live hand may be penalised.
+        cite: [tda 5-D, tda 5-C]
+        note: Rule 5 lists betting apps among poker strategy tools, and does not say whether it means sports betting too.
+        see: [penalties, phone-at-table]
+      - books: [wsop]
+        basis: our_reading
+        say: You may use a sports-betting app while you are out of the hand.
+        steps:
+          - Have it put down before the next hand is dealt.
+        cite: [wsop-tournament 64g]
+      - books: [wsop-cash]
+        basis: our_reading
+        say: That app gives no help with a hand, so you may use it so long as it does not hold up the game.
+        steps:
+          - Have it put away if it slows the game.
+        cite: [wsop-live 21, wsop-live 26, wsop-live 82]
+        cash_only: true
+      - {books: [roberts], basis: not_read}
+  caesars-app:
+    when: The Caesars sports app, used during a hand
+    rulings:
+      - books: [wsop]
+        say: That app is allowed, even during a hand.
+        steps:
+          - Let play go on. You may still have any device put away.
+        cite: [wsop-tournament 64g-1, wsop-tournament 64b]
+  sports-app-in-a-hand:
+    when: Another betting app, used during a hand
+    rulings:
+      - books: [wsop]
+        say: You may not use that betting app while you are in a hand.
+        steps:
+          - Have it put away, and play the hand out.
+          - Give any warning or penalty afterwards.
+        cite: [wsop-tournament 64g]
+        see: [penalties]
+  no-devices:
+    when: An app at the last three tables or a feature table
+    rulings:
+      - books: [wsop]
+        say: All devices must be put away at this table, and keeping one out brings a penalty, up to disqualification.
+        steps:
+          - Have it put away. Staff may make an exception.
+        cite: [wsop-tournament 64c]
+        see: [penalties]
 see: [phone-at-table, spectators, penalties]
 paths:
   - story: Facing a shove, Seat 4 looks at a printed push-or-fold chart.
@@ -148,3 +217,23 @@ paths:
     book: tda
     answers: [Another person passed it on during play]
     expect: {says: from anyone else, cite: tda 5-D}
+  - story: Between hands, a coach texts Seat 5 how to play against Seat 6.
+    book: wsop-cash
+    answers: [Another person passed it on during play, "General advice, between hands"]
+    expect: {says: Put that away, basis: our_reading}
+  - story: Seat 1 has folded, and places a football bet on an app.
+    book: wsop
+    answers: ["No poker help, only a sports-betting app", "At another table, out of the hand"]
+    expect: {says: may use, basis: our_reading}
+  - story: Seat 9 uses the Caesars sports app with a live hand.
+    book: wsop
+    answers: ["No poker help, only a sports-betting app", "At another table, in a hand, on the Caesars app"]
+    expect: {says: is allowed, cite: wsop-tournament 64g-1}
+  - story: Facing a raise, Seat 4 opens another bookmaker's app.
+    book: wsop
+    answers: ["No poker help, only a sports-betting app", "At another table, in a hand, on another app"]
+    expect: {says: may not use, cite: wsop-tournament 64g}
+  - story: With two tables left, Seat 6 folds and checks his bets on a game.
+    book: wsop
+    answers: ["No poker help, only a sports-betting app", "At the last three tables, or a feature table"]
+    expect: {says: put away, cite: wsop-tournament 64c}

@@ -227,3 +227,7 @@ paths:
     book: tda
     answers: ["Their cards, once the hand was over"]
     expect: {says: no penalty, basis: our_reading}
+  - story: One player is all-in and another has yet to act when Seat 7 says what he holds.
+    book: wsop
+    answers: ["Their own hand, with betting still to come", Three or more in the pot, "Yes, someone could"]
+    expect: {says: may not discuss, cite: wsop-tournament 116a}

@@ -12,6 +12,8 @@ questions:
       - {answer: Mucked so hard that a card turned over, then: turned-over}
       - {answer: Tossed them high or wide, then: tossed-high}
       - {answer: "Tore, bent or crumpled them", then: damaged}
+      - {answer: Folded them into another player's hand, then: into-a-hand}
+      - {answer: Dropped one on the floor by accident, then: dropped}
 endings:
   at-someone:
     when: Cards thrown at the dealer or a player
@@ -106,6 +108,26 @@ endings:
           - Warn or remove the player.
         cite: [wsop-live 37, roberts Conduct Code]
         see: [penalties]
+  into-a-hand:
+    when: A fold lands in another player's hand
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: Nobody touch those cards while I find out whether the two hands can be told apart.
+        steps:
+          - Stop the action, and rule on the hand that was hit.
+        cite: [tda 67, wsop-tournament 111, wsop-live 112, roberts Dead Hands]
+        see: [cards-thrown-into-another-hand]
+  dropped:
+    when: A card dropped by accident
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: An accident is not throwing cards, and I will rule on the hand once we have the card back.
+        steps:
+          - Stop the action, and have staff pick the card up.
+        cite: [tda 72, wsop-tournament 113, wsop-live 125, roberts Irregularities]
+        see: [card-off-the-table]
 see: [card-off-the-table, cards-thrown-into-another-hand, abuse, penalties]
 paths:
   - story: Seat 5 loses a pot and flings his cards at the dealer.
@@ -132,3 +154,11 @@ paths:
     book: wsop-cash
     answers: ["Tore, bent or crumpled them"]
     expect: {says: removed, cite: wsop-live 37}
+  - story: Seat 1 folds, and his cards land in Seat 2's uncapped hand.
+    book: tda
+    answers: [Folded them into another player's hand]
+    expect: {says: told apart, basis: our_reading}
+  - story: Seat 9 accidentally drops one card of his live hand on the floor.
+    book: wsop-cash
+    answers: [Dropped one on the floor by accident]
+    expect: {says: An accident, basis: our_reading}

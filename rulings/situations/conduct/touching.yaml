@@ -3,6 +3,15 @@ title: Touching another player, or their cards or chips
 applies_to: [all]
 summary: A player handles an opponent's chips or cards, or touches the opponent.
 tags: [touched my chips, counting an opponent's stack, grabbed my cards, turned over another player's hand, hands off, touching a player, poking a neighbour, personal space, reached into another player's stack, made change from a neighbour's stack, flipped over someone else's cards, put his hands on a player]
+questions:
+  what:
+    ask: What did the player do?
+    answers:
+      - {answer: "Touched a player, cards or chips, for the first time", then: touching}
+      - {answer: Did it again after being told to stop, then: repeated}
+      - {answer: Shoved or hit someone, then: violence}
+      - {answer: Turned over another player's live cards, then: turned-over}
+      - {answer: Took another player's chips to keep, then: stole}
 endings:
   touching:
     when: Needless touching of another player, or their cards or chips
@@ -18,7 +27,7 @@ endings:
         say: Keep your hands off other players and their cards, chips and clothing, because a repeat will be penalised.
         steps:
           - Have the dealer put back and check anything that was moved.
-          - Warn a first offender, and penalise a repeat. Treat harassment as abuse.
+          - Warn the player. Treat harassment as abuse.
         cite: [wsop-tournament 119, wsop-tournament 48]
         see: [penalties, abuse]
       - books: [wsop-cash]
@@ -29,13 +38,98 @@ endings:
           - Warn the player, who can be removed for discourtesy.
         cite: [wsop-live 10]
       - {books: [roberts], basis: not_read}
+  repeated:
+    when: Touching again after being told to stop
+    rulings:
+      - books: [tda]
+        say: You were told to keep your hands to yourself, so you face a heavier penalty.
+        steps:
+          - Set the penalty. Treat harassment as abuse.
+        cite: [tda 73, tda 74-A]
+        see: [penalties, abuse]
+      - books: [wsop]
+        say: You have done this repeatedly, so there will be a penalty.
+        steps:
+          - Set the penalty. Treat harassment as abuse.
+        cite: [wsop-tournament 119, wsop-tournament 48]
+        see: [penalties, abuse]
+      - books: [wsop-cash]
+        basis: our_reading
+        say: You were told to keep your hands to yourself, and you can be removed from the room for this.
+        steps:
+          - Give a last warning, or remove the player.
+        cite: [wsop-live 10]
+        see: [abuse]
+      - {books: [roberts], basis: not_read}
+  violence:
+    when: A player shoves or hits someone
+    rulings:
+      - books: [tda, wsop]
+        say: Threats and violence are not tolerated, and there will be a penalty, up to disqualification.
+        steps:
+          - Call security, and keep the people apart.
+          - Have the director set the penalty.
+        cite: [tda 72, tda 74-B, wsop-tournament 48]
+        see: [penalties, abuse]
+      - books: [wsop-cash, roberts]
+        say: Threats and violence are forbidden, and you can be removed and barred.
+        steps:
+          - Call security, and keep the people apart.
+        cite: [wsop-live 33, roberts Conduct Code]
+        see: [abuse]
+  turned-over:
+    when: A player turns over another's live cards
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: That hand stays live, and the player who turned it over may be penalised.
+        steps:
+          - Give the cards back to their owner, and play the hand out.
+          - Start any penalty when the hand ends.
+        cite: [tda 67-B, tda 73, wsop-tournament 117, wsop-tournament 119]
+        see: [penalties]
+      - books: [wsop-cash]
+        basis: our_reading
+        say: That hand stays live, and the player who turned it over can be removed from the room.
+        steps:
+          - Give the cards back to their owner, and play the hand out.
+        cite: [wsop-live 51, wsop-live 52]
+      - {books: [roberts], basis: not_read}
+  stole:
+    when: A player takes another's chips
+    rulings:
+      - books: [tda, wsop]
+        say: This is cheating, and it will be penalised, up to disqualification.
+        steps:
+          - Call the director and surveillance, and return the chips to their owner.
+        cite: [tda 74-B, tda 74-A, wsop-tournament 40a, wsop-tournament 113]
+        see: [penalties, collusion]
+      - books: [wsop-cash, roberts]
+        say: Cheating is forbidden, and you can be removed and barred for it.
+        steps:
+          - Call the manager and surveillance, and return the chips to their owner.
+        cite: [wsop-live 35, roberts Conduct Code]
+        cash_only: true
+        see: [collusion]
 see: [abuse, looking-in-the-muck, unprotected-hand-killed, penalties]
 paths:
   - story: Seat 4 reaches over and breaks down an opponent's stack to count it.
     book: tda
-    answers: []
+    answers: ["Touched a player, cards or chips, for the first time"]
     expect: {says: Keep your hands off, cite: tda 73}
-  - story: Seat 7 keeps patting his neighbour's shoulder after being asked to stop.
+  - story: Seat 6 keeps patting Seat 7's shoulder after being told to stop.
     book: wsop
-    answers: []
-    expect: {says: Keep your hands off, cite: wsop-tournament 119}
+    answers: [Did it again after being told to stop]
+    expect: {says: there will be a penalty, cite: wsop-tournament 119}
+  - story: Seat 2 shoves Seat 3.
+    book: tda
+    answers: [Shoved or hit someone]
+    expect: {says: violence, cite: tda 74-B}
+  - story: Seat 8 turns over Seat 9's live cards.
+    book: tda
+    answers: [Turned over another player's live cards]
+    expect: {says: stays live, basis: our_reading}
+  - story: Seat 1 takes a chip from an absent neighbour's stack, and keeps it.
+    book: wsop
+    answers: [Took another player's chips to keep]
+    expect: {says: cheating, cite: wsop-tournament 40a}

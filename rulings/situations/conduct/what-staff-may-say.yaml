@@ -180,3 +180,7 @@ paths:
     book: wsop-cash
     answers: [A count of an opponent's chips]
     expect: {says: accurate count, cite: wsop-live 76}
+  - story: Seat 7 asks the floor whether he should call.
+    book: wsop
+    answers: [Advice on what to do]
+    expect: {says: cannot advise, cite: wsop-tournament 113}
