@@ -78,6 +78,7 @@ def test_a_directors_mistake(own, name, text, message):
         ("rulings/situations/betting/wrong-player-brings-in.yaml", "then: it-stands", "then: correct-it", 'No answer leads to "it-stands"'),
         ("rulings/situations/betting/wrong-player-brings-in.yaml", "then: it-stands", "then: next-player", "A path loops"),
         ("rulings/situations/betting/wrong-player-brings-in.yaml", "then: it-stands", "then: it-stand", 'Did you mean "it-stands"?'),
+        ("rulings/situations/between-hands/chips-out-of-view.yaml", "stack-not-visible/in-a-rack", "stack-not-visible/rack", "names a `situation/ending`"),
         ("rulings/situations/betting/wrong-player-brings-in.yaml", ", roberts]", "]", "No ruling for the book roberts"),
         ("rulings/situations/betting/wrong-player-brings-in.yaml", "wsop-tournament Section IX, ", "", "Nothing in wsop-tournament is cited"),
         ("rulings/situations/betting/wrong-player-brings-in.yaml", "wsop-live 222", "wsop-lives 222", 'Unknown source "wsop-lives"'),

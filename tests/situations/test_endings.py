@@ -160,3 +160,11 @@ def test_every_borrowed_ruling_suits_a_tournament_and_owns_up_to_a_disagreement(
 def test_check_names_an_own_ending_that_the_houses_book_never_reaches(floorcall, own):
     folder = own({"houses/r.yaml": HOUSE + "situations:\n  odd-chip:\n    mixed-cash-game: {say: Ours.}\n"})
     assert "line 6: mixed-cash-game: No answer leads here" in floorcall("check", "--rules", folder).stdout
+
+
+def test_a_case_that_another_tree_rules_has_that_trees_ruling_and_leads_there(rulebook):
+    room = Room(rulebook, "barge", "wsop-cash")
+    here, there = (room.ending(id, "in-a-rack").call for id in ("chips-out-of-view", "stack-not-visible"))
+    assert here.say == there.say == "You may not play out of a rack, so please keep a playable stack on the table."
+    assert (here.steps, here.cites) == (there.steps, there.cites)
+    assert here.see == ("stack-not-visible",)

@@ -139,22 +139,7 @@ endings:
       - {books: [roberts], basis: not_read}
   in-a-rack:
     when: A player is playing out of a rack
-    rulings:
-      - books: [tda]
-        basis: our_reading
-        say: Chips must stand in stacks on the table, so please take them out of the rack.
-        steps:
-          - Take the rack away. Nothing is forfeited.
-        cite: [tda 27-A]
-        note: The rule asks for upright stacks, and does not name racks.
-        see: [stack-not-visible]
-      - books: [wsop-cash]
-        say: You may not play out of a rack, so please keep a playable stack on the table.
-        steps:
-          - Remove a rack that is in the way.
-        cite: [wsop-live 65]
-        see: [stack-not-visible]
-      - {books: [roberts], basis: not_read}
+    same_as: stack-not-visible/in-a-rack
 see: [stack-not-visible, found-chips, chips-found-behind, table-stakes]
 paths:
   - story: Moved from a broken table, a player arrives with a rack and pulls three 25,000 chips from a jacket pocket.

@@ -25,7 +25,9 @@ def load_situations(library: Library) -> dict[str, Record[Situation]]:
         library.check_citations(record)
         _check_questions(library, record)
         notes = {game: note for game, note in record.content.game_notes.items() if game not in library.withdrawn}
-        records[id] = record = replace(record, content=_written_out(record).model_copy(update={"game_notes": notes}))
+        records[id] = replace(record, content=_written_out(record).model_copy(update={"game_notes": notes}))
+    for id, record in records.items():
+        records[id] = record = replace(record, content=_with_shared_endings(id, records))
         for ending in record.content.endings:
             _check_ending(library, record, ending)
         _check_references(library, record, records)
@@ -96,6 +98,25 @@ def _written_out(record: Record[Situation]) -> Situation:
         rulings = [whole(ruling, ["endings", id, "rulings", place]) for place, ruling in enumerate(ending.rulings)]
         endings[id] = ending.model_copy(update={"rulings": rulings})
     return tree.model_copy(update={"endings": endings})
+
+
+def _with_shared_endings(id: str, records: dict[str, Record[Situation]]) -> Situation:
+    record = records[id]
+    endings = dict(record.content.endings)
+    for name, ending in endings.items():
+        if not ending.same_as:
+            continue
+        home, _, theirs = ending.same_as.partition("/")
+        other = records[home].content.endings.get(theirs) if home in records and home != id else None
+        if not other or other.same_as or ending.rulings or ending.states:
+            mend = "`same_as` stands beside `when` alone, and names a `situation/ending` that has its own rulings."
+            raise record.problem(["endings", name, "same_as"], mend)
+        rulings = [
+            ruling.model_copy(update={"see": [it for it in dict.fromkeys([*ruling.see, home]) if it != id]})
+            for ruling in other.rulings
+        ]
+        endings[name] = ending.model_copy(update={"rulings": rulings, "states": other.states})
+    return record.content.model_copy(update={"endings": endings})
 
 
 def _check_ending(library: Library, record: Record[Situation], id: str) -> None:

@@ -68,7 +68,9 @@ class Outcome(Model):
     """The case, in a few words that stand without the questions."""
     states: str | None = None
     """The rule that this ending puts into words. A house's or a game's own version of the rule takes its place."""
-    rulings: list[BookRuling] = Field(min_length=1)
+    rulings: list[BookRuling] = []
+    same_as: str | None = None
+    """In place of `rulings`: the `situation/ending` at which this case is ruled."""
 
 
 class StoryExpects(Model):
