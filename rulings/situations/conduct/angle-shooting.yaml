@@ -12,7 +12,7 @@ questions:
       - {answer: "Miscalled a hand on purpose, or keeps doing so", then: miscall}
       - {answer: Showed cards on purpose with action to come, then: exposing}
       - {answer: Said what they would do if someone bet, then: if-then}
-      - {answer: Hid cards or big chips, then: hiding, under: {wsop-cash: hidden}}
+      - {answer: Hid cards or big chips, then: hidden, under: {roberts: hiding}}
       - {answer: Went all-in but pushed only part of the stack, then: part-stack}
       - {answer: Miscalled a hand by honest mistake, then: honest-miscall}
   fake:
@@ -199,21 +199,10 @@ endings:
       - {books: [roberts], basis: not_read}
   hidden-hand:
     when: Others act while a live hand is hidden
-    rulings:
-      - books: [wsop-cash]
-        say: Your cards were hidden while others acted, so I can rule your hand dead.
-        steps:
-          - Weigh whether the action was significant, and whether the hiding was meant.
-        cite: [wsop-live 75, wsop-live 58]
+    same_as: stack-not-visible/acted-on
   hidden-chips:
     when: A bet disputed because big chips were hidden
-    rulings:
-      - books: [wsop-cash]
-        say: Your chips were not in plain view, and I will take that into account in ruling on the size of the bet.
-        steps:
-          - Find out what the opponent could see, and then set the amount.
-        cite: [wsop-live 76]
-        see: [stack-not-visible]
+    same_as: stack-not-visible/hidden-by-bettor
 see: [out-of-turn, string-bet, spoken-bet, miscalled-hand, player-exposes-own-cards, penalties]
 paths:
   - story: Seat 4 pumps a stack forward as if to call, watches the bettor, and pulls it back without letting go.
@@ -242,7 +231,7 @@ paths:
     expect: {says: hold you to, cite: tda 61-A}
   - story: Seat 9 keeps his 25,000 chips behind a wall of 100s.
     book: tda
-    answers: [Hid cards or big chips]
+    answers: [Hid cards or big chips, Nothing so far]
     expect: {says: biggest chips, cite: tda 73}
   - story: Seat 2 says "all-in" and pushes in half her chips, leaving the rest behind.
     book: tda

@@ -19,6 +19,7 @@ questions:
       - {answer: Three or more wear the same one at a TV table, then: same-sponsor}
       - {answer: Put on at a TV table after the day began, then: added-late}
       - {answer: Too big or too many for a TV table, then: too-big}
+      - {answer: "On a temporary tattoo, skin patch, mask or scarf", then: never-allowed}
 endings:
   offensive:
     when: Clothing with an offensive message
@@ -113,6 +114,14 @@ endings:
         steps:
           - Have the rest covered or removed.
         cite: [wsop-tournament 54a, wsop-tournament 54b]
+  never-allowed:
+    when: A logo on a temporary tattoo, skin patch, mask or scarf
+    rulings:
+      - books: [wsop]
+        say: A logo on a temporary tattoo, a skin patch, a mask or a scarf is never allowed, so please remove it.
+        steps:
+          - Have it removed or covered. It cannot be approved.
+        cite: [wsop-tournament 54b]
 see: [face-covered, hygiene, penalties]
 paths:
   - story: Seat 2's shirt carries a racist slogan.
@@ -147,3 +156,7 @@ paths:
     book: wsop
     answers: [A sponsor's logo or an advertisement, Too big or too many for a TV table]
     expect: {says: twelve square inches, cite: wsop-tournament 54a}
+  - story: Seat 3 wears a sponsor's temporary tattoo, and asks how to get it approved.
+    book: wsop
+    answers: [A sponsor's logo or an advertisement, "On a temporary tattoo, skin patch, mask or scarf"]
+    expect: {says: never allowed, cite: wsop-tournament 54b}

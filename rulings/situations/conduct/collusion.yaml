@@ -12,8 +12,14 @@ questions:
       - {answer: Chips handed to another player or event, then: passing-chips}
       - {answer: "Marked or switched cards, or stolen chips", then: cheating}
       - {answer: "Nothing yet, it is only suspected", then: suspected}
-      - {answer: They agreed to check a hand down, then: checked-down}
+      - {answer: They agreed to check a hand down, then: checked-down, under: {wsop-cash: in-the-pot}}
       - {answer: They messaged each other at the table, then: messaged}
+      - {answer: "One proposed team play, and the other refused", then: only-proposed}
+  in-the-pot:
+    ask: Who else was in the pot?
+    answers:
+      - {answer: "A third player, all-in or not", then: checked-down}
+      - {answer: Only those two, then: checked-down-by-two}
 endings:
   colluding:
     when: Chip dumping or other collusion is established
@@ -102,10 +108,10 @@ endings:
         cite: [tda 73, tda 71, wsop-tournament 40b-2, wsop-tournament 118]
         see: [penalties, soft-play]
       - books: [wsop-cash]
-        say: You may not agree to check a hand down against an all-in player, and you can be removed from the room for it.
+        say: You may not agree to check a hand down against another player, and you can be removed from the room for it.
         steps:
           - Tell the players that no agreement binds them, and finish the hand.
-        cite: [wsop-live 43]
+        cite: [wsop-live 43, wsop-live 35]
         see: [soft-play]
       - {books: [roberts], basis: not_read}
   messaged:
@@ -129,6 +135,34 @@ endings:
         steps:
           - Remove both players at once.
         cite: [wsop-live 26]
+        cash_only: true
+      - {books: [roberts], basis: not_read}
+  checked-down-by-two:
+    when: The only two players in a cash pot agree to check it down
+    same_as: soft-play/agreed-between-two
+  only-proposed:
+    when: Team play is proposed and refused
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Proposing to collude is an attempt to cheat, and the player who asked may be penalised, up to disqualification.
+        steps:
+          - Hear the two players apart, and call the director. The one who refused has done nothing wrong.
+        cite: [tda 71, tda 74-B]
+        note: No TDA rule names an attempt.
+        see: [penalties]
+      - books: [wsop]
+        say: Even an attempt to collude is subject to sanctions, so the player who asked faces a penalty, up to ejection.
+        steps:
+          - Hear the two players apart, and call the director. The one who refused has done nothing wrong.
+        cite: [wsop-tournament 40f]
+        see: [penalties]
+      - books: [wsop-cash]
+        basis: our_reading
+        say: Proposing to collude is an attempt to cheat, and the player who asked can be removed from the room.
+        steps:
+          - Hear the two players apart, and call the shift manager. The one who refused has done nothing wrong.
+        cite: [wsop-live 35, wsop-live 51]
         cash_only: true
       - {books: [roberts], basis: not_read}
 see: [soft-play, penalties, asking-to-see-a-hand]
@@ -165,3 +199,11 @@ paths:
     book: wsop
     answers: [They messaged each other at the table]
     expect: {says: both disqualified, cite: wsop-tournament 63}
+  - story: Seat 1 suggests a system of signals to Seat 2, who refuses and reports it.
+    book: wsop
+    answers: ["One proposed team play, and the other refused"]
+    expect: {says: the player who asked, cite: wsop-tournament 40f}
+  - story: Alone in a cash pot, two friends agree to check it down.
+    book: wsop-cash
+    answers: [They agreed to check a hand down, Only those two]
+    expect: {says: no penalty, basis: our_reading}

@@ -11,7 +11,8 @@ questions:
       - {answer: Staff cannot tell who the player is, then: cannot-be-identified}
       - {answer: It distracts other players, then: distraction}
       - {answer: It is worn for health or faith, then: health-or-faith}
-      - {answer: "None, but an opponent objects", then: allowed}
+      - {answer: "None, it is only sunglasses or a hood", then: allowed, was: ["None, but an opponent objects"]}
+      - {answer: "It hides the face, though staff know the player", then: known-but-covered}
 endings:
   disguise:
     when: A covering worn to hide who the player is
@@ -85,6 +86,18 @@ endings:
         cite: [wsop-tournament 55]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  known-but-covered:
+    when: A mask or scarf on a player whom staff know
+    rulings:
+      - books: [tda, wsop]
+        say: Your face must be recognisable at all times, even during a hand, so please uncover it.
+        steps:
+          - Have the player remove as much as hides the face.
+          - A player who refuses may be penalised.
+        cite: [tda 4, wsop-tournament 55]
+        see: [penalties]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [clothing, special-needs]
 paths:
   - story: Seat 5 sits down in a rubber mask so that nobody will know him.
@@ -97,7 +110,7 @@ paths:
     expect: {says: distracting, cite: wsop-tournament 55}
   - story: Seat 3 wears sunglasses and a hoodie, and an opponent wants them off.
     book: wsop
-    answers: ["None, but an opponent objects"]
+    answers: ["None, it is only sunglasses or a hood"]
     expect: {says: may keep, cite: wsop-tournament 55}
   - story: Seat 8 wears a medical mask, and an opponent demands that it come off.
     book: tda
@@ -107,3 +120,7 @@ paths:
     book: tda
     answers: [Staff cannot tell who the player is]
     expect: {says: identify you, cite: tda 4}
+  - story: A regular pulls a scarf up to her sunglasses whenever she bets, to hide tells.
+    book: wsop
+    answers: ["It hides the face, though staff know the player"]
+    expect: {says: uncover, cite: wsop-tournament 55}

@@ -8,16 +8,16 @@ questions:
     ask: What is happening?
     answers:
       - {answer: A player is filming or recording, then: filming, under: {tda: handling, wsop: footage}}
-      - {answer: A player is streaming live, then: streaming}
-      - {answer: "Smart glasses, or a hidden camera or earpiece", then: wearable}
+      - {answer: A player is streaming live, then: streaming, under: {wsop: credential}}
+      - {answer: "Smart glasses, or a hidden camera or earpiece", then: wearable, under: {tda: authorised}}
       - {answer: A player keeps cards from the house's stream, then: hiding-from-camera}
-      - {answer: Someone in the room is watching the stream, then: watching-the-stream}
+      - {answer: Someone in the room is watching the stream, then: watcher, under: {wsop-cash: watching-the-stream, roberts: watching-the-stream}}
       - {answer: A player is taking a still photo, then: still-photo, under: {tda: handling, wsop: photo-where}}
   footage:
     ask: Which is it?
     answers:
       - {answer: The player has an official media credential, then: media-pass}
-      - {answer: "No credential, their own all-in with action over", then: own-all-in}
+      - {answer: "No credential, their own all-in with action over", then: all-in-where}
       - {answer: "No credential, anything else", then: filming}
   handling:
     ask: How is the player using the device?
@@ -30,6 +30,31 @@ questions:
       - {answer: "In the last three tables, or a feature table", then: no-devices}
       - {answer: "At another table, with a live hand", then: with-a-live-hand}
       - {answer: "At another table, out of the hand", then: still-photo}
+  all-in-where:
+    ask: Where is the table?
+    answers:
+      - {answer: "In the last three tables, or a feature table", then: no-devices}
+      - {answer: Any other table, then: own-all-in}
+  credential:
+    ask: Does the player have an official media credential?
+    answers:
+      - {answer: No credential, then: streaming}
+      - {answer: The player has one, then: media-pass}
+  authorised:
+    ask: Has the director allowed this device?
+    answers:
+      - {answer: It has not been allowed, then: wearable}
+      - {answer: The director has allowed it, then: wearable-allowed}
+  watcher:
+    ask: Who is watching?
+    answers:
+      - {answer: A spectator, then: watching-the-stream}
+      - {answer: A player in the event, then: player-watching, under: {wsop: watching-where}}
+  watching-where:
+    ask: Where is the player?
+    answers:
+      - {answer: "In the last three tables, or a feature table", then: no-devices}
+      - {answer: Any other table, then: player-watching}
 endings:
   filming:
     when: A player films or records at the table
@@ -59,10 +84,10 @@ endings:
           - Have the recording stopped when the hand ends.
         cite: [wsop-tournament 64f]
   media-pass:
-    when: Recording with an official media credential
+    when: Recording or streaming with an official media credential
     rulings:
       - books: [wsop]
-        say: The ban on recording does not apply to a player with an official media credential.
+        say: The ban on recording and streaming does not apply to a player with an official media credential.
         steps:
           - Check the credential. The other rules on devices still apply.
         cite: [wsop-tournament 64f, wsop-tournament 64b]
@@ -79,7 +104,7 @@ endings:
       - books: [wsop]
         say: Live streaming without an official media credential is banned, and you can be penalised or disqualified for it.
         steps:
-          - Stop the stream, and ask for the credential.
+          - Stop the stream, and set the penalty.
         cite: [wsop-tournament 64f]
         see: [penalties]
       - books: [wsop-cash]
@@ -92,7 +117,7 @@ endings:
     when: Smart glasses, or a hidden camera or earpiece
     rulings:
       - books: [tda]
-        say: Anything that can secretly record, communicate or bring outside help is banned at the table unless the director has allowed it.
+        say: Anything that can secretly record, communicate or bring outside help is banned at the table, so please take that off.
         steps:
           - Have it taken off and put away, whether or not it is switched on.
           - Find out whether it was used. The player may be penalised.
@@ -131,7 +156,7 @@ endings:
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   watching-the-stream:
-    when: Someone in the room watches the event's stream
+    when: A spectator watches the event's stream
     rulings:
       - books: [tda]
         basis: our_reading
@@ -142,10 +167,10 @@ endings:
         cite: [tda 5-A, tda 5-D]
         see: [spectators]
       - books: [wsop]
-        say: The stream may not be watched in the tournament room by spectators, or by anyone once three tables remain.
+        say: The stream may not be watched by spectators in the tournament room, so please switch it off.
         steps:
           - Have it switched off.
-          - In the late stages of a streamed event, remove a spectator who watches it, and penalise a player.
+          - In the late stages of a streamed event, remove a spectator who watches it.
         cite: [wsop-tournament 64d, wsop-tournament 64e]
         see: [penalties]
       - {books: [wsop-cash], basis: silent}
@@ -178,13 +203,32 @@ endings:
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   no-devices:
-    when: A photo at the last three tables or a feature table
+    when: A camera or stream at the last three tables or a feature table
     rulings:
       - books: [wsop]
         say: All devices must be put away at this table, and keeping one out brings a penalty, up to disqualification.
         steps:
           - Have it put away. Staff may make an exception.
         cite: [wsop-tournament 64c]
+        see: [penalties]
+  wearable-allowed:
+    when: A wearable device that the director has allowed
+    rulings:
+      - books: [tda]
+        say: The director has allowed that device, so it may be worn.
+        steps:
+          - Let play go on. It may still bring no advice, and may not be worked with a live hand.
+        cite: [tda 5-A, tda 5-C, tda 5-D]
+  player-watching:
+    when: A player watches the event's stream during play
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: Please switch the stream off, because seeing your opponents' cards on it gives you an edge.
+        steps:
+          - Have it switched off. A player who carries on may be penalised.
+        cite: [tda 5-A, tda 5-D, wsop-tournament 64b, wsop-tournament 64d]
+        note: We read it as an advantage gained from a device.
         see: [penalties]
 see: [phone-at-table, spectators, penalties]
 paths:
@@ -198,7 +242,7 @@ paths:
     expect: {says: may not record, cite: wsop-tournament 64f}
   - story: Seat 3 is all-in and called, and films the board being dealt.
     book: wsop
-    answers: [A player is filming or recording, "No credential, their own all-in with action over"]
+    answers: [A player is filming or recording, "No credential, their own all-in with action over", Any other table]
     expect: {says: may film, cite: wsop-tournament 64f}
   - story: A player with an official media credential records a clip at her table.
     book: wsop
@@ -210,8 +254,8 @@ paths:
     expect: {says: consent, cite: wsop-live 28}
   - story: Seat 6 is wearing smart glasses, and says that they are switched off.
     book: tda
-    answers: ["Smart glasses, or a hidden camera or earpiece"]
-    expect: {says: unless the director, cite: tda 5-A}
+    answers: ["Smart glasses, or a hidden camera or earpiece", It has not been allowed]
+    expect: {says: banned at the table, cite: tda 5-A}
   - story: At the streamed table, Seat 8 keeps his cards off the reader.
     book: tda
     answers: [A player keeps cards from the house's stream]
@@ -222,7 +266,7 @@ paths:
     expect: {says: penalty, cite: wsop-tournament 25}
   - story: With two tables left, a player's friend on the rail has the stream open.
     book: wsop
-    answers: [Someone in the room is watching the stream]
+    answers: [Someone in the room is watching the stream, A spectator]
     expect: {says: not be watched, cite: wsop-tournament 64d}
   - story: All-in and called, Seat 3 picks up his phone to film the board being dealt.
     book: tda
@@ -240,3 +284,11 @@ paths:
     book: wsop
     answers: [A player is taking a still photo, "In the last three tables, or a feature table"]
     expect: {says: put away, cite: wsop-tournament 64c}
+  - story: Between hands, Seat 4 watches the delayed stream to see what his opponents held.
+    book: tda
+    answers: [Someone in the room is watching the stream, A player in the event]
+    expect: {says: switch the stream off, basis: our_reading}
+  - story: Seat 2 wears prescription smart glasses with the director's permission, and Seat 5 objects.
+    book: tda
+    answers: ["Smart glasses, or a hidden camera or earpiece", The director has allowed it]
+    expect: {says: may be worn, cite: tda 5-A}

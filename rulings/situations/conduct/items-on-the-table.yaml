@@ -47,16 +47,7 @@ endings:
       - {books: [roberts], basis: not_read}
   chip-rack:
     when: A chip rack on the table
-    rulings:
-      - {books: [tda], same_as: belongings}
-      - {books: [wsop], same_as: belongings}
-      - books: [wsop-cash]
-        say: You may not play out of a rack, so please keep a stack on the table.
-        steps:
-          - Remove a rack that blocks the view or the deal. A player with special needs may be allowed one.
-        cite: [wsop-live 65]
-        see: [special-needs]
-      - {books: [roberts], basis: not_read}
+    same_as: stack-not-visible/in-a-rack
   belongings:
     when: Other belongings on or around the table
     rulings:
@@ -124,10 +115,10 @@ paths:
     book: tda
     answers: [Other belongings on the table]
     expect: {says: clear, cite: tda RP-3}
-  - story: A cash player bets out of a rack.
-    book: wsop-cash
+  - story: Seat 9 plays out of a rack after a table move.
+    book: tda
     answers: [A chip rack]
-    expect: {says: rack, cite: wsop-live 65}
+    expect: {says: out of the rack, basis: our_reading}
   - story: Seat 6's phone lies face down on the felt, in nobody's way.
     book: tda
     answers: [A phone or other device]

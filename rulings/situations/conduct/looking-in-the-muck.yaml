@@ -47,7 +47,7 @@ endings:
         basis: our_reading
         say: Leave the muck alone, and the stub too, because looking at those cards may be penalised.
         steps:
-          - Find out what was seen, and whether the player has a live hand.
+          - Find out what was seen, and play the hand out. No rule kills the player's hand for looking.
           - Treat a look that was meant to gain an edge as cheating.
         cite: [tda 73, tda 74-B]
         note: Rule 73 names only revealing mucked cards, but its list is open.
@@ -55,7 +55,7 @@ endings:
       - books: [wsop-cash]
         say: Nobody may look through the discards or the stub.
         steps:
-          - Find out what was seen, and whether the player has a live hand.
+          - Find out what was seen, and play the hand out. No rule kills the player's hand for looking.
           - Treat a look that was meant to gain an edge as cheating.
         cite: [wsop-live 80]
         see: [collusion]
@@ -85,7 +85,7 @@ paths:
     book: tda
     answers: [Mucked cards were turned up during a hand]
     expect: {says: may not be turned up, cite: tda 73}
-  - story: During a hand, Seat 2 lifts the corner of a mucked card to see it.
+  - story: Seat 2, still in the hand, lifts the corner of a mucked card to see it.
     book: tda
     answers: [A player peeked at the muck or stub during a hand]
     expect: {says: Leave the muck alone, basis: our_reading}

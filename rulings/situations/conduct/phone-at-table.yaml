@@ -18,6 +18,7 @@ questions:
     answers:
       - {answer: "Yes, still in the hand", then: live-hand, under: {wsop: stage-in-hand}}
       - {answer: "No, folded or between hands", then: out-of-the-hand, under: {wsop: stage-folded}}
+      - {answer: "Yes, but is only changing the music", then: live-hand, under: {wsop: stage-listening, wsop-cash: headphones}}
   stage-talking:
     ask: Where is the table?
     answers:
@@ -264,3 +265,7 @@ paths:
     book: wsop
     answers: ["Texting, browsing or tapping on it", "No, folded or between hands", "In the last three tables, or a feature table"]
     expect: {says: put away, cite: wsop-tournament 64c}
+  - story: Early on Day 1, Seat 2 skips a song while holding cards.
+    book: wsop
+    answers: ["Texting, browsing or tapping on it", "Yes, but is only changing the music", Any other table]
+    expect: {says: may listen, cite: wsop-tournament 64b}

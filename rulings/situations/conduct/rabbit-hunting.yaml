@@ -51,7 +51,7 @@ endings:
           - Finish the deal, even if a player is drawing dead, and then award the pot.
         cite: [tda 30, wsop-tournament 81, wsop-live 81]
       - {books: [roberts], basis: not_read}
-see: [looking-in-the-muck, asking-to-see-a-hand]
+see: [looking-in-the-muck, asking-to-see-a-hand, board-card-dealt-early]
 paths:
   - story: Seat 4 folds a flush draw on the turn, and asks to see the river.
     book: tda

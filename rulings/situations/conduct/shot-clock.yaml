@@ -13,6 +13,7 @@ questions:
       - {answer: Whether a shot clock may be brought in, then: brought-in}
       - {answer: A time-bank or bounty chip was put out as a bet, then: token-as-a-bet}
       - {answer: A player is burning time banks to climb the payouts, then: burning-banks}
+      - {answer: The player acted just as the time ran out, then: on-the-buzzer, under: {wsop: banks}}
   banks:
     ask: How does the player stand?
     answers:
@@ -149,6 +150,18 @@ endings:
         see: [penalties, stalling]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  on-the-buzzer:
+    when: A player acts just as the shot clock runs out
+    rulings:
+      - books: [tda]
+        basis: our_reading
+        say: A tie with the clock goes to the player, so the action stands.
+        steps:
+          - Move the action on.
+        cite: [tda 31]
+        note: This is the rule for a called clock. We apply it to a shot clock.
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [clock-called, stalling]
 paths:
   - story: A player asks why he gets 20 seconds for his first action and 30 after that.
@@ -195,3 +208,7 @@ paths:
     book: wsop
     answers: [A player is burning time banks to climb the payouts]
     expect: {says: stalling, cite: wsop-tournament 80}
+  - story: With no time banks left, Seat 7 says "call" just as the clock shows zero.
+    book: tda
+    answers: [The player acted just as the time ran out]
+    expect: {says: action stands, basis: our_reading}

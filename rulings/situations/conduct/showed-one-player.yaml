@@ -12,6 +12,7 @@ questions:
       - {answer: "An all-in player, with others still betting", then: to-an-all-in-player, under: {tda: to-a-live-player, wsop: to-a-live-player, roberts: to-a-live-player}}
       - {answer: "Someone out of the hand, during it", then: to-an-outsider}
       - {answer: "Anyone, after the hand", then: what-shown, under: {tda: afterwards}}
+      - {answer: "One card after the hand, and they want the rest", then: part-shown}
   what-shown:
     ask: What was shown, and where is it?
     answers:
@@ -94,8 +95,16 @@ endings:
           - Turn up the cards that were shown, if anyone asks.
         cite: [wsop-live 148, roberts The Showdown]
   part-shown:
-    when: Part of a hand shown to one player after the hand
+    when: Part of a hand shown after the hand
     rulings:
+      - books: [tda]
+        basis: our_reading
+        say: Showing one card gives nobody a right to see the rest of the hand.
+        steps:
+          - Have the dealer muck the rest, and deal the next hand.
+        cite: [tda 18-B, tda 19-B]
+        note: The last player with live cards need not table them. A caller's right to see a hand comes from the call.
+        see: [asking-to-see-a-hand]
       - books: [wsop-cash]
         say: Everyone may see what was shown, and on request I can have the rest of the hand shown too.
         steps:
@@ -159,3 +168,7 @@ paths:
     book: wsop-cash
     answers: ["Anyone, after the hand", They are lost in the muck]
     expect: {says: play on, basis: our_reading}
+  - story: Everyone folds, the winner flashes an ace, and Seat 2 demands to see the other card.
+    book: tda
+    answers: ["One card after the hand, and they want the rest"]
+    expect: {says: nobody a right, basis: our_reading}

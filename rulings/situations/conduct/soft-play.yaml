@@ -10,7 +10,7 @@ questions:
       - {answer: A player checked the best hand, then: nuts}
       - {answer: "A player only called with the sole nuts, last on the river", then: called-with-the-nuts}
       - {answer: Players checked a hand down, then: agreement}
-      - {answer: A player went easy on someone on purpose, then: going-easy}
+      - {answer: A player went easy on someone on purpose, then: going-easy, under: {wsop: understanding, wsop-cash: understanding}}
   nuts:
     ask: How did the hand stand?
     answers:
@@ -28,6 +28,11 @@ questions:
       - {answer: "Accepted, with a third player in the pot or all-in", then: agreed-to-check}
       - {answer: "Accepted, with only those two in the pot", then: agreed-to-check, under: {wsop-cash: agreed-between-two}}
       - {answer: Turned down or ignored, then: only-proposed}
+  understanding:
+    ask: Did the two have an understanding?
+    answers:
+      - {answer: "They did, spoken or not", then: going-easy}
+      - {answer: It was one player's own idea, then: one-sided}
 procedures:
   ask-why:
     - Let the result stand.
@@ -124,7 +129,7 @@ endings:
       - books: [wsop]
         say: Everyone must play for themselves, and soft play will be penalised, up to losing chips or disqualification.
         steps:
-          - Hear the dealer and both players. Rule 40 defines soft play by an agreement, so look for one.
+          - Hear the dealer and both players.
           - Set the penalty.
         cite: [wsop-tournament 118, wsop-tournament 113, wsop-tournament 40b-2]
         see: [penalties]
@@ -165,6 +170,25 @@ endings:
           - Finish the hand, and warn only the player who asked.
         cite: [wsop-live 51, wsop-live 43]
       - {books: [roberts], basis: not_read}
+  one-sided:
+    when: A player spares an opponent who has agreed to nothing
+    rulings:
+      - books: [wsop]
+        basis: our_reading
+        say: Everyone must play for themselves, and you may be penalised for sparing an opponent even though nothing was agreed.
+        steps:
+          - Warn or penalise only the player who went easy.
+        cite: [wsop-tournament 118, wsop-tournament 40b-2, wsop-tournament 40f]
+        note: Rule 40 defines soft play as an agreement, but also reaches any act that harms the event's integrity.
+        see: [penalties]
+      - books: [wsop-cash]
+        basis: our_reading
+        say: Nothing was arranged between you, so this is not collusion, but please play every opponent alike.
+        steps:
+          - Let the result stand, and watch for a pattern.
+          - You may require that they not play in the same game.
+        cite: [wsop-live 35, wsop-live 94]
+        cash_only: true
 see: [collusion, penalties]
 paths:
   - story: Last to act on the river, Seat 4 checks back A♥ K♥ on Q♥ 9♥ 4♥ 7♣ 2♠.
@@ -207,3 +231,7 @@ paths:
     book: tda
     answers: [Players checked a hand down, "Yes, it was proposed or agreed", Turned down or ignored]
     expect: {says: nobody agreed, basis: our_reading}
+  - story: Seat 5 folds kings to a stranger's short shove because he feels sorry for her.
+    book: wsop
+    answers: [A player went easy on someone on purpose, It was one player's own idea]
+    expect: {says: nothing was agreed, basis: our_reading}

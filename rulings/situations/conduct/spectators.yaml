@@ -9,7 +9,7 @@ questions:
     answers:
       - {answer: Coaching or talking strategy while play is on, then: coaching, under: {tda: invited}}
       - {answer: Talking strategy on a break, then: on-a-break, under: {wsop: break-where}}
-      - {answer: Seeing a player's cards, then: seeing-cards}
+      - {answer: Seeing a player's cards, then: seeing-cards, under: {tda: shown, wsop: shown}}
       - {answer: Sitting or standing behind a player, then: guest, under: {wsop-cash: objection}}
       - {answer: Making noise or abusing someone, then: disruptive}
       - {answer: Pointing out a misread hand or a wrong pot, then: points-out-an-error}
@@ -29,6 +29,11 @@ questions:
     answers:
       - {answer: Nobody minds, then: guest}
       - {answer: A player objects, then: guest-objected-to}
+  shown:
+    ask: How did the spectator see them?
+    answers:
+      - {answer: The player showed them, then: seeing-cards}
+      - {answer: "By looking, with no help from the player", then: peeking}
 endings:
   coaching:
     when: A spectator coaches a player while play is on
@@ -87,7 +92,7 @@ endings:
         say: You may not show your hand to a spectator, and you may be penalised for it.
         steps:
           - Move the spectator back, and play the hand out.
-          - Give a player who showed it on purpose a warning or a penalty.
+          - Give the player a warning or a penalty.
         cite: [tda 69]
         see: [penalties]
       - books: [wsop]
@@ -187,6 +192,15 @@ endings:
         cite: [wsop-tournament 64d]
         see: [strategy-tools]
       - {books: [roberts], basis: not_read}
+  peeking:
+    when: A spectator looks at cards that were not shown to them
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: Spectators must stand where they cannot see anyone's cards, and the hand plays on with no penalty.
+        steps:
+          - Move the spectator back, and remind the player to shield the cards.
+        cite: [tda 69, tda 2, wsop-tournament 116a, wsop-tournament 108]
 see: [one-player-to-a-hand, strategy-tools, filming-and-streams]
 paths:
   - story: Between hands, Seat 3 walks to the rail, where her coach tells her how to play Seat 5.
@@ -207,7 +221,7 @@ paths:
     expect: {says: No coaching, cite: wsop-tournament 64e}
   - story: Seat 7 lifts his cards so that a friend behind him can see.
     book: tda
-    answers: [Seeing a player's cards]
+    answers: [Seeing a player's cards, The player showed them]
     expect: {says: spectator, cite: tda 69}
   - story: A cash player's partner pulls up a chair behind him.
     book: wsop-cash
@@ -233,3 +247,7 @@ paths:
     book: wsop
     answers: ["Using a chart or solver, without telling a player"]
     expect: {says: must leave, cite: wsop-tournament 64d}
+  - story: A stranger on the rail leans in to see Seat 7's cards.
+    book: tda
+    answers: [Seeing a player's cards, "By looking, with no help from the player"]
+    expect: {says: no penalty, basis: our_reading}

@@ -10,6 +10,7 @@ questions:
       - {answer: "The player's own chart, app or solver", then: where}
       - {answer: Another person passed it on during play, then: sent-by-another, under: {wsop-cash: about}}
       - {answer: "No poker help, only a sports-betting app", then: sports-app, under: {wsop: which-app}}
+      - {answer: "No tool, only notes written between hands", then: own-notes}
   where:
     ask: Where was it used?
     answers:
@@ -187,6 +188,17 @@ endings:
           - Have it put away. Staff may make an exception.
         cite: [wsop-tournament 64c]
         see: [penalties]
+  own-notes:
+    when: A player writes notes on paper between hands
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: You may write your own notes between hands, but keep them off the table and put them away while you have cards.
+        steps:
+          - Let play go on.
+        cite: [tda 5-D, tda RP-3, wsop-tournament 64g, wsop-tournament 112, wsop-live 82]
+        note: No book names handwritten notes. Allowing them is custom.
+      - {books: [roberts], basis: not_read}
 see: [phone-at-table, spectators, penalties]
 paths:
   - story: Facing a shove, Seat 4 looks at a printed push-or-fold chart.
@@ -237,3 +249,7 @@ paths:
     book: wsop
     answers: ["No poker help, only a sports-betting app", "At the last three tables, or a feature table"]
     expect: {says: put away, cite: wsop-tournament 64c}
+  - story: After each hand, Seat 6 jots down the action in a notebook, and an opponent objects.
+    book: tda
+    answers: ["No tool, only notes written between hands"]
+    expect: {says: may write, basis: our_reading}

@@ -8,12 +8,13 @@ questions:
     ask: What did the player talk about?
     answers:
       - {answer: "Their own hand, with betting still to come", then: left}
-      - {answer: "What they folded, during the hand", then: folded-hand}
+      - {answer: "What they folded, with betting still to come", then: folded-hand, was: ["What they folded, during the hand"]}
       - {answer: What another player should do, then: advice}
       - {answer: "The board, or what others may hold", then: commentary}
       - {answer: How badly someone played, then: criticism}
       - {answer: "Their cards, once the hand was over", then: after-the-hand}
       - {answer: "Nothing much, but it disturbs the game", then: chatter}
+      - {answer: "What they folded, with no bet or draw to come", then: betting-over, under: {tda: folded-hand}}
   left:
     ask: Who is left?
     answers:
@@ -181,6 +182,16 @@ endings:
         steps:
           - Warn the player.
         cite: [wsop-live 36, roberts Conduct Code]
+  betting-over:
+    when: A player says what they folded when no decision is left
+    rulings:
+      - books: [wsop, wsop-cash]
+        basis: our_reading
+        say: Nobody has a decision left in this hand, so there is no penalty for saying what you folded.
+        steps:
+          - Deal the rest of the hand.
+        cite: [wsop-tournament 116, wsop-live 47]
+      - {books: [roberts], basis: not_read}
 see: [one-player-to-a-hand, angle-shooting, abuse, player-exposes-own-cards]
 paths:
   - story: In a three-way pot, Seat 2 says, "I have top pair."
@@ -205,7 +216,7 @@ paths:
     expect: {says: freely, cite: wsop-tournament 116}
   - story: The flop comes 7-7-2, and Seat 9 groans, "I folded a seven."
     book: tda
-    answers: ["What they folded, during the hand"]
+    answers: ["What they folded, with betting still to come"]
     expect: {says: folded, cite: tda 69}
   - story: Seat 5 tells his neighbour, who faces a bet, that she is priced in.
     book: tda
@@ -231,3 +242,7 @@ paths:
     book: wsop
     answers: ["Their own hand, with betting still to come", Three or more in the pot, "Yes, someone could"]
     expect: {says: may not discuss, cite: wsop-tournament 116a}
+  - story: Two players are all-in with their cards face up when Seat 9 says, "I folded an ace."
+    book: wsop
+    answers: ["What they folded, with no bet or draw to come"]
+    expect: {says: no penalty, basis: our_reading}

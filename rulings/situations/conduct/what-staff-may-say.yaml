@@ -13,6 +13,7 @@ questions:
       - {answer: The size of the pot, then: structure}
       - {answer: A count of an opponent's chips, then: count, under: {wsop-cash: stack-estimate}}
       - {answer: The bets pulled into the pot, then: pull-in}
+      - {answer: To be told what hand they hold, then: read-my-hand}
   structure:
     ask: How is the game bet?
     answers:
@@ -136,6 +137,17 @@ endings:
         cite: [wsop-live 76]
         cash_only: true
       - {books: [roberts], basis: not_read}
+  read-my-hand:
+    when: A player asks staff to read a hand that is not tabled
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: The dealer reads a hand only once it is tabled at the showdown, and cannot tell you before then.
+        steps:
+          - Say nothing about the cards, or about whether to table them.
+        cite: [tda 69, tda 13, tda RP-24, wsop-tournament 116c, wsop-live 44, wsop-live 15]
+        note: The ban on reading an untabled hand is written for players. We apply it to staff.
+      - {books: [roberts], basis: not_read}
 see: [floor-discretion, one-player-to-a-hand, pot-limit-raise]
 paths:
   - story: Seat 4 asks, "How much is it to me?" The bet is 5,000.
@@ -184,3 +196,7 @@ paths:
     book: wsop
     answers: [Advice on what to do]
     expect: {says: cannot advise, cite: wsop-tournament 113}
+  - story: Seat 3 tilts his cards toward the dealer and asks, "Is this a straight?"
+    book: tda
+    answers: [To be told what hand they hold]
+    expect: {says: only once it is tabled, basis: our_reading}
