@@ -14,10 +14,11 @@ questions:
     ask: What is left once this table has gone?
     answers:
       - {answer: Four tables or more, then: new-seats}
-      - {answer: "Three tables, from 100 entries or more", then: redraw}
-      - {answer: "Two tables or one, from more than 50 entries", then: redraw}
-      - {answer: "Two or three tables, from a smaller field", then: new-seats}
+      - {answer: "Three tables from 100 entries or more, before the day's last hands", was: "Three tables, from 100 entries or more", then: redraw}
+      - {answer: "Two tables or one from over 50 entries, before the day's last hands", was: "Two tables or one, from more than 50 entries", then: redraw}
+      - {answer: "Three tables from under 100 entries, or two from 50 or fewer", was: "Two or three tables, from a smaller field", then: new-seats}
       - {answer: "One table, from 50 entries or fewer", then: small-final}
+      - {answer: "A redraw is due, but the day's last hands have been drawn", then: redraw-waits}
   missed-blind:
     ask: Does the seat have a missed-blind button?
     answers:
@@ -97,8 +98,7 @@ endings:
         say: We have reached a redraw, so everyone left draws a new seat.
         steps:
           - Let every hand in progress finish first.
-          - Hold a redraw that falls in the day's last hands until they are over.
-        cite: [wsop-tournament 67c, wsop-tournament 125b]
+        cite: [wsop-tournament 67c]
         see: [final-table, first-button]
   small-final:
     when: The last break in a field of 50 or fewer
@@ -120,6 +120,9 @@ endings:
           - Have the others draw for the open seats.
         cite: [wsop-live 100]
         cash_only: true
+  redraw-waits:
+    when: A break that brings a redraw, in the day's last hands
+    same_as: end-of-day/redraw-waits
 see: [new-player-dealt-in, balancing-tables, chips-not-seated, chips-out-of-view, final-table]
 paths:
   - story: A table breaks. The floor shows the seat cards, mixes them face down, and has a card dealt up to each player.
@@ -141,7 +144,7 @@ paths:
     expect: {says: member of staff, cite: tda RP-16, basis: written}
   - story: An event with 300 entries falls to 27, and the floor is about to break the fourth table.
     book: wsop
-    answers: [Who gets which new seat, "Three tables, from 100 entries or more"]
+    answers: [Who gets which new seat, "Three tables from 100 entries or more, before the day's last hands"]
     expect: {says: everyone left draws, basis: written}
   - story: An event with 40 entries is down to one table.
     book: wsop
@@ -151,3 +154,7 @@ paths:
     book: wsop-cash
     answers: [A player is away as the table breaks, It has one]
     expect: {says: bottom of the list, basis: written}
+  - story: With three hands left in the day, the field falls to 27 and the fourth table expects to break.
+    book: wsop
+    answers: [Who gets which new seat, "A redraw is due, but the day's last hands have been drawn"]
+    expect: {says: redraw waits, basis: written}

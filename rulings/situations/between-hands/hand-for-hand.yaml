@@ -11,9 +11,16 @@ questions:
       - {answer: How to start and run it, then: run-it}
       - {answer: The clock and the blinds, then: clock}
       - {answer: An all-in has been called, then: all-in}
-      - {answer: Players are leaving their seats, then: seats}
-      - {answer: Players busted in the hand when it was announced, then: announced}
+      - {answer: Players are leaving their seats between hands, was: Players are leaving their seats, then: seats}
+      - {answer: "Players busted after the announcement, in the hand under way", was: Players busted in the hand when it was announced, then: announced}
       - {answer: A table dealt its next hand too soon, then: too-soon}
+      - {answer: A player busted just before the announcement, then: already-out}
+      - {answer: A player has walked away from a live hand, then: betting}
+  betting:
+    ask: Does that player have any betting still to do?
+    answers:
+      - {answer: "None, being all-in or finished betting", then: left-all-in}
+      - {answer: There is betting still to do, then: left-a-hand}
 endings:
   run-it:
     when: Hand-for-hand play is starting
@@ -62,8 +69,8 @@ endings:
     rulings:
       - books: [tda, wsop]
         say: We ask you to stay seated between hands, but it is not required.
-        steps: [Keep the aisles clear., The usual rules hold for a player who misses the deal or leaves a live hand.]
-        cite: [tda RP-8-E, wsop-tournament 126f]
+        steps: [Keep the aisles clear., Kill the hand of anyone who misses the deal.]
+        cite: [tda RP-8-E, tda 32, wsop-tournament 126f, wsop-tournament 82]
         see: [absent-player]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
@@ -91,6 +98,22 @@ endings:
         see: [simultaneous-elimination]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  already-out:
+    when: A player busted before hand for hand was announced
+    rulings:
+      - books: [tda, wsop]
+        say: You were out before hand for hand was announced, so you have no share in the places that it decides.
+        steps: [Give the player the place in which they busted.]
+        cite: [tda RP-8-A, wsop-tournament 126c]
+        see: [simultaneous-elimination]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  left-all-in:
+    when: Left the table while all-in or finished betting
+    same_as: absent-player/left-all-in
+  left-a-hand:
+    when: Left a live hand with betting still to do
+    same_as: absent-player/left-later
 see: [simultaneous-elimination, stalling, clock-called]
 paths:
   - story: There are 101 players left and 99 are paid.
@@ -107,14 +130,26 @@ paths:
     expect: {says: face down, cite: tda RP-8-F}
   - story: Between hands, a short stack walks over to watch another table.
     book: tda
-    answers: [Players are leaving their seats]
+    answers: [Players are leaving their seats between hands]
     expect: {says: not required, cite: tda RP-8-E}
   - story: With 52 left and 50 paid, hand for hand is announced, and three players bust in the hands under way.
     retells: tda RP-8-A
     book: tda
-    answers: [Players busted in the hand when it was announced]
+    answers: ["Players busted after the announcement, in the hand under way"]
     expect: {says: in line for any place, cite: tda RP-8-A}
   - story: A dealer starts another hand while other tables are still playing. There is a raise and a call.
     book: tda
     answers: [A table dealt its next hand too soon]
     expect: {says: counts as this table's next, basis: our_reading}
+  - story: A player busts in 52nd seconds before the announcement, and wants a share when two more go.
+    book: tda
+    answers: [A player busted just before the announcement]
+    expect: {says: no share, cite: tda RP-8-A, basis: written}
+  - story: All-in and called on the bubble, seat 2 goes to watch another table.
+    book: tda
+    answers: [A player has walked away from a live hand, "None, being all-in or finished betting"]
+    expect: {says: can be penalised, cite: tda 33}
+  - story: Seat 6 calls a raise on the bubble, then runs to see an all-in elsewhere.
+    book: tda
+    answers: [A player has walked away from a live hand, There is betting still to do]
+    expect: {says: must stay at the table, cite: tda 33}

@@ -20,14 +20,15 @@ questions:
   closing:
     ask: Is the registration period ending now?
     answers:
-      - {answer: It is ending now, then: forfeit}
+      - {answer: "It is ending now, and the player has a re-entry left", was: It is ending now, then: forfeit}
       - {answer: It has longer to run, then: not-with-chips}
       - {answer: "It has closed, or the player has no re-entry left", then: no-re-entry}
   last-hands:
     ask: Has the number of last hands for the day been drawn?
     answers:
       - {answer: Not yet, then: deadline}
-      - {answer: It has been drawn, then: after-the-last-hands}
+      - {answer: "It has been drawn, and registration is still open", was: It has been drawn, then: after-the-last-hands}
+      - {answer: "It has been drawn, and registration had closed", then: deadline}
   arrival:
     ask: When did the player arrive?
     answers:
@@ -72,7 +73,6 @@ endings:
       - books: [wsop]
         say: As registration ends, you may give up your stack and pay to re-enter with a full one.
         steps:
-          - Check that the structure sheet leaves the player a re-entry.
           - Collect the old chips, and seat the player as a new entry.
         cite: [wsop-tournament 13]
       - {books: [wsop-cash], basis: silent}
@@ -199,7 +199,7 @@ paths:
     expect: {says: through any break, cite: wsop-tournament 12, basis: written}
   - story: Five more hands are announced for the night, and a new entry arrives.
     book: wsop
-    answers: [Whether it is too late to enter, It has been drawn]
+    answers: [Whether it is too late to enter, "It has been drawn, and registration is still open"]
     expect: {says: cannot join, cite: wsop-tournament 125a, basis: written}
   - story: A player who entered before the start arrives in level 2, and wants the lost blinds back.
     book: wsop

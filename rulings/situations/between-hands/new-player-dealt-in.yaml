@@ -36,10 +36,11 @@ questions:
   cash-seat:
     ask: Where is the seat for this hand?
     answers:
-      - {answer: Between the button and the blinds, then: buy-the-button}
+      - {answer: "Between the button and the blinds, not from a must-move", was: Between the button and the blinds, then: buy-the-button}
       - {answer: On the big blind, then: cash-big-blind}
       - {answer: Anywhere else, then: cash-game}
-      - {answer: "It is stud, dealt without a button", then: stud}
+      - {answer: "It is stud, and not from a must-move", was: "It is stud, dealt without a button", then: stud}
+      - {answer: "From a must-move game, in any seat but the big blind", then: main-game, under: {roberts: must-move}}
   cash-game:
     ask: Which describes the player?
     answers:
@@ -61,9 +62,12 @@ questions:
   main-game:
     ask: What is the main game?
     answers:
-      - {answer: A mix in its triple draw round, then: must-move-draw}
-      - {answer: "A mix in another round, or Omaha high-low from $10-$20 to $50-$100", then: must-move-may-wait}
-      - {answer: Any other game, then: must-move}
+      - {answer: "A mix in its triple draw round, with no missed blind", was: A mix in its triple draw round, then: must-move-draw}
+      - {answer: "Omaha high-low from $10-$20 to $50-$100, or a mix in another button round with no missed blind", was: "A mix in another round, or Omaha high-low from $10-$20 to $50-$100", then: must-move-may-wait}
+      - {answer: Another flop game, was: Any other game, then: must-move}
+      - {answer: Another draw game, then: must-move-no-flop}
+      - {answer: "Stud, or a mix in a stud round with no missed blind", then: stud}
+      - {answer: "A mix, and the player brings a missed-blind button", then: must-move-owes}
 endings:
   dealt-in:
     when: A new entry or a broken table's player, not between the button and small blind
@@ -258,13 +262,14 @@ endings:
         see: [how-many-dealt-in]
       - {books: [roberts], basis: not_read}
   must-move:
-    when: Sent to the main game from a must-move game
+    when: Sent from a must-move game to a flop game
     rulings:
       - books: [wsop-cash]
-        say: Coming from the must-move game, you are dealt in without posting, but not in the best position.
+        say: You come in without posting, and may wait for any position but the best, but you cannot let the button pass you.
         steps:
-          - In a flop game, do not let the player wait for the button to pass.
+          - Ask which position the player wants, and take the blinds only when they reach the seat.
         cite: [wsop-live 103]
+        note: The rule does not say which position is the best.
         cash_only: true
       - {books: [roberts], basis: not_read}
   button-moves-up:
@@ -285,7 +290,7 @@ endings:
       - books: [wsop-cash]
         say: You do not post, and may wait to come in after the button, but you cannot start on the small blind or the button.
         steps:
-          - Carry over any missed-blind button in a mix.
+          - Ask whether the player wants to wait, and take the blinds only when they reach the seat.
         cite: [wsop-live 103]
         cash_only: true
       - {books: [roberts], basis: not_read}
@@ -295,10 +300,36 @@ endings:
       - books: [wsop-cash]
         say: You do not post, but in triple draw you cannot choose to come in after the button, or start on it or the small blind.
         steps:
-          - Carry over any missed-blind button.
+          - Take the blinds only when they reach the seat.
         cite: [wsop-live 103]
         cash_only: true
         see: [how-many-dealt-in]
+      - {books: [roberts], basis: not_read}
+  must-move-no-flop:
+    when: Sent from a must-move game to a draw game
+    rulings:
+      - books: [wsop-cash]
+        say: You come in without posting, and may wait for any position but the best.
+        steps:
+          - Ask which position the player wants, and take the blinds only when they reach the seat.
+        cite: [wsop-live 103]
+        note: The rule does not say which position is the best.
+        cash_only: true
+        see: [how-many-dealt-in]
+      - {books: [roberts], basis: not_read}
+  must-move-owes:
+    when: Sent from a must-move game to a mix, with a missed-blind button
+    rulings:
+      - books: [wsop-cash]
+        basis: our_reading
+        say: Your missed-blind button comes with you, so you still owe those blinds in this game.
+        steps:
+          - Put the button at the new seat.
+          - In a stud round, take the ante and deal the player in.
+        cite: [wsop-live 103, wsop-live 160]
+        note: The rule says so of a player moved during an ante game who missed a blind in a flop round. We apply it in any round.
+        cash_only: true
+        see: [missed-blinds]
       - {books: [roberts], basis: not_read}
 see: [dead-button, balancing-tables, late-entry, missed-blinds]
 paths:
@@ -348,7 +379,7 @@ paths:
     expect: {says: no new player joins, cite: tda 37-C, basis: written}
   - story: A new player in a $2-$5 game sits just left of the button.
     book: wsop-cash
-    answers: [No card had been dealt, Between the button and the blinds]
+    answers: [No card had been dealt, "Between the button and the blinds, not from a must-move"]
     expect: {says: buy the button, cite: wsop-live 158, basis: written}
   - story: A new player in a $4-$8 game takes the seat that is due the big blind.
     book: wsop-cash
@@ -370,19 +401,27 @@ paths:
     book: wsop-cash
     answers: [No card had been dealt, Anywhere else, "New to badugi, badacey or badeucy"]
     expect: {says: post a full one, cite: wsop-live 301, basis: written}
-  - story: A player is sent from the must-move table to middle position in the main hold'em game.
+  - story: A player is sent from the must-move table to the main hold'em game, and wants to let the button pass.
     book: wsop-cash
-    answers: [No card had been dealt, Anywhere else, Sent from a must-move game, Any other game]
-    expect: {says: without posting, cite: wsop-live 103, basis: written}
+    answers: [No card had been dealt, Anywhere else, Sent from a must-move game, Another flop game]
+    expect: {says: cannot let the button pass, cite: wsop-live 103, basis: written}
   - story: Seat 1 busts on the small blind, with seats 2 and 3 empty and the big blind in seat 4. A new player draws seat 2.
     book: tda
     answers: [No card had been dealt, "A new entry, an alternate or a re-entry", Between the button and the small blind, "It is dead, on a seat that was left empty"]
     expect: {says: you are dealt in, basis: written}
-  - story: A must-move player reaches the main $20-$40 Omaha high-low game, and asks to let the button pass.
+  - story: A must-move player reaches the main $20-$40 Omaha high-low game in the small blind's seat.
     book: wsop-cash
-    answers: [No card had been dealt, Anywhere else, Sent from a must-move game, "A mix in another round, or Omaha high-low from $10-$20 to $50-$100"]
-    expect: {says: may wait, basis: written}
+    answers: [No card had been dealt, "From a must-move game, in any seat but the big blind", "Omaha high-low from $10-$20 to $50-$100, or a mix in another button round with no missed blind"]
+    expect: {says: cannot start on the small blind, basis: written}
   - story: A must-move player joins the main mix during triple draw.
     book: wsop-cash
-    answers: [No card had been dealt, Anywhere else, Sent from a must-move game, A mix in its triple draw round]
+    answers: [No card had been dealt, Anywhere else, Sent from a must-move game, "A mix in its triple draw round, with no missed blind"]
     expect: {says: cannot choose, basis: written}
+  - story: A must-move player reaches the main lowball game, and is told to post.
+    book: wsop-cash
+    answers: [No card had been dealt, "From a must-move game, in any seat but the big blind", Another draw game]
+    expect: {says: without posting, basis: written}
+  - story: A player who missed a blind in hold'em is sent to the main mix during razz.
+    book: wsop-cash
+    answers: [No card had been dealt, "From a must-move game, in any seat but the big blind", "A mix, and the player brings a missed-blind button"]
+    expect: {says: still owe, basis: our_reading}

@@ -8,7 +8,7 @@ questions:
     ask: What happened?
     answers:
       - {answer: "They left, fell ill or did not come back", then: certain, under: {wsop: blinded-off, wsop-cash: how-long}}
-      - {answer: They registered and never played a hand, then: certain, under: {wsop: no-show}}
+      - {answer: They registered and never played a hand, then: certain, under: {wsop: no-show, wsop-cash: how-long}}
       - {answer: The house sent them away for health or safety, then: certain, under: {wsop: disqualified}}
       - {answer: They were disqualified, then: disqualified}
       - {answer: They want to give up the stack and re-enter, then: allowed, under: {wsop: registration}}
@@ -39,20 +39,34 @@ questions:
   registration:
     ask: Is registration about to close?
     answers:
-      - {answer: It is closing now, then: forfeit}
+      - {answer: "It is closing now, and the player has a re-entry left", was: It is closing now, then: forfeit}
       - {answer: "It has time to run, or has closed", then: no-forfeit}
+      - {answer: The player has no re-entry left, then: no-re-entry}
   how-long:
     ask: How long has the player been gone?
     answers:
       - {answer: "An hour, or a missed blind and two absent buttons", then: picked-up}
       - {answer: "Less, but was warned as second to walk and missed a blind", then: picked-up}
       - {answer: Less than either, then: seat-held}
+      - {answer: No longer than a supervisor agreed beforehand, then: extended}
+      - {answer: "They locked up a seat in a new game, and never sat", then: lock-up}
   started:
     ask: How far have they got?
     answers:
       - {answer: They have played a hand, then: refund}
-      - {answer: "The event has started, and they have played no hand", then: no-show}
+      - {answer: "The event has started, and they have played no hand", then: refund-or-no-show}
       - {answer: The event has not started, then: cancelled}
+  refund-or-no-show:
+    ask: Which level is it?
+    answers:
+      - {answer: The first break has not ended, then: refund}
+      - {answer: "A later one, in a shootout or heads-up event", then: refund}
+      - {answer: "A later one, in any other event", then: no-show-refund}
+  lock-up:
+    ask: How long has it been locked up, and is anyone waiting?
+    answers:
+      - {answer: "Ten minutes or more, and someone is waiting", then: lock-up-lost}
+      - {answer: "Less, or nobody is waiting", then: lock-up-held}
 endings:
   blinded-off:
     when: An absent player may return, or the stack may reach the money
@@ -103,7 +117,7 @@ endings:
         cite: [tda 9-B, tda 9-A]
       - books: [wsop]
         say: As registration closes in a re-entry event, you may give up your chips and pay for a full new stack.
-        steps: [Check that the player has a re-entry left., Remove the chips before the player registers again.]
+        steps: [Remove the chips before the player registers again.]
         cite: [wsop-tournament 13]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
@@ -185,7 +199,7 @@ endings:
     rulings:
       - books: [wsop-cash]
         say: That player has been away too long, so we may pick up the chips and fill the seat.
-        steps: [Check whether a supervisor allowed more time., "Count the chips, and hold them for the player."]
+        steps: ["Count the chips, and hold them for the player."]
         cite: [wsop-live 77, wsop-live 78]
         cash_only: true
   seat-held:
@@ -195,6 +209,40 @@ endings:
         say: The seat is held for an hour, or until it has a missed blind and two absent buttons.
         steps: [Mark the first missed blind., Have the next dealer add an absent button.]
         cite: [wsop-live 77]
+        cash_only: true
+  no-re-entry:
+    when: A player with chips has no re-entry left
+    same_as: late-entry/no-re-entry
+  no-show-refund:
+    when: A no-show wants the buy-in back
+    rulings:
+      - books: [wsop]
+        say: You are a no-show, so you cannot play this event, and your buy-in is held for you at the cage.
+        steps: [Remove the stack., Have the buy-in taken from the prize pool.]
+        cite: [wsop-tournament 16]
+  extended:
+    when: A cash player was allowed a longer absence
+    rulings:
+      - books: [wsop-cash]
+        say: A supervisor allowed that player more time, so the seat is held until it is up.
+        steps: [Tell the dealer when that will be.]
+        cite: [wsop-live 77]
+        cash_only: true
+  lock-up-lost:
+    when: A seat in a new cash game is unclaimed after ten minutes, with someone waiting
+    rulings:
+      - books: [wsop-cash]
+        say: That seat has been locked up for ten minutes and someone is waiting, so we pick it up.
+        steps: [Call the next player on the list.]
+        cite: [wsop-live 91]
+        cash_only: true
+  lock-up-held:
+    when: A seat in a new cash game is locked up, within the time or with no list
+    rulings:
+      - books: [wsop-cash]
+        say: That seat stays locked up until ten minutes have passed and someone is waiting for it.
+        steps: [Note when it was locked up.]
+        cite: [wsop-live 91]
         cash_only: true
 see: [absent-player, late-entry, end-of-day]
 paths:
@@ -262,3 +310,27 @@ paths:
     book: wsop
     answers: [They registered and never played a hand, It is a shootout or heads-up event]
     expect: {says: stays in play, basis: written}
+  - story: In level 2, a player who has not yet sat down asks for the buy-in back.
+    book: wsop
+    answers: [They want their buy-in back, "The event has started, and they have played no hand", The first break has not ended]
+    expect: {says: there is no refund, basis: our_reading}
+  - story: A player who never took a hand comes at dinner to ask for the buy-in.
+    book: wsop
+    answers: [They want their buy-in back, "The event has started, and they have played no hand", "A later one, in any other event"]
+    expect: {says: held for you at the cage, cite: wsop-tournament 16}
+  - story: As registration closes, a short stack who has used the only re-entry wants another.
+    book: wsop
+    answers: [They want to give up the stack and re-enter, The player has no re-entry left]
+    expect: {says: No re-entry}
+  - story: Seat 4 was allowed 90 minutes for dinner, and has been gone for 70.
+    book: wsop-cash
+    answers: ["They left, fell ill or did not come back", No longer than a supervisor agreed beforehand]
+    expect: {says: seat is held, cite: wsop-live 77}
+  - story: A new game is 12 minutes old, with a list and a locked seat still empty.
+    book: wsop-cash
+    answers: [They registered and never played a hand, "They locked up a seat in a new game, and never sat", "Ten minutes or more, and someone is waiting"]
+    expect: {says: we pick it up, cite: wsop-live 91}
+  - story: Five minutes into a new game, the next on the list wants a locked seat.
+    book: wsop-cash
+    answers: [They registered and never played a hand, "They locked up a seat in a new game, and never sat", "Less, or nobody is waiting"]
+    expect: {says: stays locked up, cite: wsop-live 91}

@@ -15,8 +15,14 @@ questions:
     answers:
       - {answer: An open seat in a running game, then: random}
       - {answer: A seat in a game that is starting, then: new-game}
-      - {answer: A move to another table, then: transfer}
+      - {answer: A move to another table, then: after-the-move}
       - {answer: That two players be kept apart, then: kept-apart}
+  after-the-move:
+    ask: Count both tables as they would be after the move. How do they compare?
+    answers:
+      - {answer: The old table would have fewer players, then: transfer}
+      - {answer: "The old table would have as many, or more", then: transfer-allowed}
+      - {answer: One is a must-move game for the other, then: must-move}
 endings:
   special-need:
     when: A player with a special need
@@ -66,13 +72,13 @@ endings:
         cite: [wsop-live 96, wsop-live 91]
         cash_only: true
   transfer:
-    when: A cash player wants another table
+    when: A table change would leave the old cash game shorter
     rulings:
       - books: [wsop-cash]
-        say: The house controls table changes, and you cannot move if that leaves your table the shorter one.
+        say: Your move would leave this table with fewer players than that one, so you cannot change yet.
         steps:
-          - Count both tables, and check for a must-move list.
-        cite: [wsop-live 90, wsop-live 88]
+          - Count again when either table changes.
+        cite: [wsop-live 90]
         cash_only: true
         see: [balancing-tables, short-buy]
   kept-apart:
@@ -102,6 +108,19 @@ endings:
         see: [how-many-dealt-in]
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
+  transfer-allowed:
+    when: A table change would not leave the old cash game shorter
+    rulings:
+      - books: [wsop-cash]
+        say: Your move would not leave this table the shorter one, so I can allow it.
+        steps:
+          - Check the stack against that game's buy-in before you agree.
+        cite: [wsop-live 90, wsop-live 12, wsop-live 107]
+        cash_only: true
+        see: [short-buy]
+  must-move:
+    when: A table change between a must-move game and its main game
+    same_as: balancing-tables/main-game
 see: [wrong-seat, late-entry, balancing-tables]
 paths:
   - story: A player with poor sight draws seat 2 and cannot read the flop.
@@ -120,10 +139,10 @@ paths:
     book: wsop-cash
     answers: ["Preference, or who else is at the table", A seat in a game that is starting]
     expect: {says: the list breaks a tie, basis: written}
-  - story: A $1-$3 player likes the look of the next table.
+  - story: A $1-$3 player wants the next table. Both have seven.
     book: wsop-cash
-    answers: ["Preference, or who else is at the table", A move to another table]
-    expect: {says: controls table changes, basis: written}
+    answers: ["Preference, or who else is at the table", A move to another table, The old table would have fewer players]
+    expect: {says: cannot change yet, basis: written}
   - story: A married couple are seated in one cash game, and ask to be split.
     book: wsop-cash
     answers: ["Preference, or who else is at the table", That two players be kept apart]
@@ -132,3 +151,11 @@ paths:
     book: wsop
     answers: [The house has added a chair to the table]
     expect: {says: may add a chair, basis: written}
+  - story: A player at a table of nine asks to move to one of six.
+    book: wsop-cash
+    answers: ["Preference, or who else is at the table", A move to another table, "The old table would have as many, or more"]
+    expect: {says: I can allow it, basis: written}
+  - story: The newest player in the must-move game asks for the open seat in the main game.
+    book: wsop-cash
+    answers: ["Preference, or who else is at the table", A move to another table, One is a must-move game for the other]
+    expect: {says: original waiting list, basis: written}

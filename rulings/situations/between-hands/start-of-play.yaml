@@ -14,8 +14,9 @@ questions:
     ask: What kind of event is it?
     answers:
       - {answer: It is a heads-up event, then: heads-up}
-      - {answer: "Full tables, with blinds or a big blind ante", then: alone}
+      - {answer: "Full tables, with blinds and no ante", was: "Full tables, with blinds or a big blind ante", then: alone}
       - {answer: "Full tables, where everyone antes", then: antes}
+      - {answer: "Full tables, with a big blind ante", then: big-blind-ante}
 endings:
   alone:
     when: One player at the table when the event starts
@@ -32,7 +33,6 @@ endings:
         steps:
           - Move the button one place each time.
         cite: [wsop-tournament 36]
-        note: The rule does not mention a big blind ante.
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   heads-up:
@@ -83,11 +83,21 @@ endings:
         see: [absent-player]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  big-blind-ante:
+    when: One player at the start of an event with a big blind ante
+    rulings:
+      - books: [wsop]
+        basis: our_reading
+        say: After five minutes alone, you collect both blinds and the ante once a round until a second player arrives.
+        steps:
+          - Count a round as one minute for each seat sold. With nine sold, that is every nine minutes.
+        cite: [wsop-tournament 36]
+        note: The rule does not mention a big blind ante. We use its pace for events with blinds and antes, not its two minutes for blinds alone.
 see: [absent-player, first-button, late-entry, player-does-not-return, decks-ready]
 paths:
   - story: Ten minutes into the event, seat 4 is the only one of nine to have arrived.
     book: wsop
-    answers: ["One player, at the start of the event", "Full tables, with blinds or a big blind ante"]
+    answers: ["One player, at the start of the event", "Full tables, with blinds and no ante"]
     expect: {says: After five minutes alone, cite: wsop-tournament 36, basis: written}
   - story: The clock starts with one player at the table, who asks to be dealt the blinds.
     book: tda
@@ -109,3 +119,7 @@ paths:
     book: tda
     answers: [Two players or more]
     expect: {says: so we deal, basis: written}
+  - story: Hold'em starts at 100-200 with a 200 big blind ante, and one of nine has come.
+    book: wsop
+    answers: ["One player, at the start of the event", "Full tables, with a big blind ante"]
+    expect: {says: both blinds and the ante, basis: our_reading}
