@@ -121,15 +121,7 @@ endings:
       - {books: [tda], basis: silent}
   rack:
     when: Playing out of a rack
-    rulings:
-      - books: [wsop-cash]
-        say: You cannot play from a rack, so please keep a playable stack on the table.
-        steps:
-          - Remove a rack that blocks the view or is in the way.
-        cite: [wsop-live 65]
-        note: The house may allow a rack to a player with special needs.
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: stack-not-visible/in-a-rack
   tournament-added:
     when: Chips added during a tournament hand
     rulings:
@@ -217,7 +209,7 @@ paths:
   - story: Seat 4 racks up to leave, and plays on to the blinds from the rack.
     book: wsop-cash
     answers: [A cash game, Is playing out of a rack]
-    expect: {says: cannot play from a rack, cite: wsop-live 65}
+    expect: {says: out of a rack, cite: wsop-live 65}
   - story: A short stack looks at two aces in a rebuy event, and asks for more chips.
     book: tda
     answers: [A tournament, To add chips during a hand]

@@ -21,14 +21,16 @@ endings:
     when: A player declares all-in
     rulings:
       - books: [tda]
-        say: When you go all-in, push all your chips forward or none, and the dealer will put the all-in button in front of you.
+        say: Saying all-in bets your whole stack, so push all your chips forward or none, and the dealer will put out the all-in button.
         steps:
           - Have the dealer keep the buttons, and place one where the whole table can see it.
           - Where only part of a stack is forward, bring the rest up before the next player acts.
-        cite: [tda RP-1]
-      - {books: [wsop], basis: silent, note: Rule 101 has the dealer announce an all-in. Rule 93 mentions the buttons without a procedure.}
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+        cite: [tda RP-1, tda 42-A, tda 53-A]
+      - books: [wsop, wsop-cash, roberts]
+        say: Saying all-in in turn bets your whole stack, however few chips you push forward.
+        steps: [Have the dealer announce the all-in before the next player acts.]
+        cite: [wsop-tournament 90d, wsop-tournament 101, wsop-live 135, wsop-live 180, roberts Betting and Raising]
+        note: The book has no procedure for an all-in button.
   said-call:
     when: A player says "call" to an all-in that was not marked
     rulings:
@@ -104,3 +106,7 @@ paths:
     book: tda
     answers: [A player silently tossed the button in]
     expect: {says: a call or an all-in, cite: tda RP-22}
+  - story: Seat 4 says "all-in" and pushes one stack. An opponent says that only that stack is bet.
+    book: wsop
+    answers: ["A player is all-in, and nobody has called"]
+    expect: {says: whole stack, cite: wsop-tournament 90d}

@@ -3,14 +3,30 @@ title: A player put in extra to get change
 applies_to: [all]
 summary: A player silently put out more than they meant to bet or call, expecting chips back.
 tags: [overbet expecting change, I only wanted change, making change with a bet, added a small chip for even change, 525 for a 325 call, wanted to break a big chip, meant to call but put in extra, put out too much and wants change back, no small chips so he overbet]
+calls: [wager]
 questions:
   what:
     ask: What did the player do?
     answers:
-      - {answer: Silently answered a bet with more than one chip out, then: chips-count}
+      - {answer: Silently answered a bet with more than one chip out, then: spare, under: {roberts: chips-count}}
       - {answer: "Silently answered a bet with one chip, none already out", then: one-chip}
       - {answer: Silently made the first bet of the round, then: first-bet}
       - {answer: 'Said "call" or an amount first', then: said-first}
+      - {answer: Spoke only after the chips had landed, then: said-late}
+  spare:
+    ask: What do the chips come to? A raise is the round's largest bet or raise so far.
+    call: wager
+    answers:
+      - {answer: Every chip is needed to call, then: all-needed}
+      - {answer: "A chip to spare, and half a raise or more", then: a-raise, under: {wsop-cash: values}}
+      - {answer: "A chip to spare, under half, with chips behind", then: a-call}
+      - {answer: "A chip to spare, under half, their last chips", then: last-chips}
+      - {answer: "Some were out already, such as a blind", then: chips-count}
+  values:
+    ask: Are the chips all of one value?
+    answers:
+      - {answer: Mixed values, then: a-raise}
+      - {answer: All one value, then: one-value}
 endings:
   chips-count:
     when: Extra chips are put out silently, for change
@@ -19,7 +35,6 @@ endings:
         say: A bet is not the way to get change, so hold the action while I rule on the chips as they lie.
         steps:
           - Give no change yet. Go on to the ruling on several chips, which tells a call from a raise.
-          - Facing 325, a silent 500 and 25 is a raise to 650.
           - Tell the player to say the action first next time.
         cite: [tda 63, wsop-tournament 99]
         see: [several-chips, oversized-chip]
@@ -56,16 +71,34 @@ endings:
           - Make the change.
         cite: [tda 42-A, wsop-tournament 90a, wsop-live 180, roberts Betting and Raising]
         see: [spoken-bet]
+  all-needed:
+    when: Change is wanted, and every chip was needed to call
+    same_as: several-chips/all-needed
+  a-raise:
+    when: Extra chips put out for change make half a raise or more
+    same_as: several-chips/a-raise
+  one-value:
+    when: Extra chips of one value make half a raise or more
+    same_as: several-chips/one-value
+  a-call:
+    when: Extra chips put out for change make under half a raise
+    same_as: several-chips/a-call
+  last-chips:
+    when: A player's last chips put out for change, under half a raise
+    same_as: several-chips/last-chips
+  said-late:
+    when: Change is asked for only after the chips land
+    same_as: spoken-bet/chips-first
 see: [several-chips, oversized-chip]
 paths:
   - story: The opening bet is 325. Seat 4 silently puts out 525 and holds out a hand for 200.
     retells: tda 63
     book: tda
-    answers: [Silently answered a bet with more than one chip out]
-    expect: {says: as they lie, cite: tda 63}
-  - story: Facing 825, seat 2 silently puts out a 1,000 and a 25.
+    answers: [Silently answered a bet with more than one chip out, "A chip to spare, and half a raise or more"]
+    expect: {says: it is a raise, cite: tda 47-B}
+  - story: Facing 825, the big blind silently adds a 1,000 and a 25 to the blind.
     book: tda
-    answers: [Silently answered a bet with more than one chip out]
+    answers: [Silently answered a bet with more than one chip out, "Some were out already, such as a blind"]
     expect: {says: as they lie, cite: tda 63}
   - story: Facing 325, seat 4 silently tosses in one 500 chip.
     book: tda
@@ -79,3 +112,23 @@ paths:
     book: tda
     answers: ['Said "call" or an amount first']
     expect: {says: extra comes back, cite: tda 42-A}
+  - story: Facing 1,200, seat 2 silently puts out two 1,000s.
+    book: tda
+    answers: [Silently answered a bet with more than one chip out, Every chip is needed to call]
+    expect: {says: it is a call, cite: tda 47-A}
+  - story: Facing an opening bet of 1,100, seat 2 silently puts out 1,000, 500 and 100.
+    book: tda
+    answers: [Silently answered a bet with more than one chip out, "A chip to spare, under half, with chips behind"]
+    expect: {says: it is a call}
+  - story: Facing 1,100, seat 2 silently puts out their last 1,000, 500 and 100, and wants 500 back.
+    book: tda
+    answers: [Silently answered a bet with more than one chip out, "A chip to spare, under half, their last chips"]
+    expect: {says: is all-in, cite: tda 47-B}
+  - story: Facing $60, seat 2 silently puts out four $25 chips and waits for change.
+    book: wsop-cash
+    answers: [Silently answered a bet with more than one chip out, "A chip to spare, and half a raise or more", All one value]
+    expect: {says: it is a raise, basis: our_reading}
+  - story: Facing 325, seat 4 puts out 525, and then says "just a call".
+    book: tda
+    answers: [Spoke only after the chips had landed]
+    expect: {says: chips came first, cite: tda 42-A}

@@ -10,6 +10,7 @@ questions:
     answers:
       - {answer: "No", then: facing, under: {wsop-cash: cause, roberts: cause}}
       - {answer: "Yes", then: said-call, under: {roberts: knew}}
+      - {answer: "Either way, they were told a wrong count", then: count}
   facing:
     ask: What were they facing? Before the flop, the big blind is the first bet.
     call: wager
@@ -17,11 +18,12 @@ questions:
       - {answer: The first bet of the round, then: size-at-first-bet}
       - {answer: "A raise, heads-up", then: size-heads-up}
       - {answer: "A raise, three or more in", then: how}
+      - {answer: "A completion in stud, three or more in", then: completion}
   how:
     ask: How did the call come to be short?
     answers:
       - {answer: They missed or misread the raise, then: missed-the-raise}
-      - {answer: "They asked for a count, and it was wrong", then: wrong-count}
+      - {answer: "They asked for a count, and it was wrong", then: count}
       - {answer: They tossed in a token chip, then: token-chip}
       - {answer: Two or more in a row called short, then: in-a-row}
   cause:
@@ -50,6 +52,18 @@ questions:
     answers:
       - {answer: A real part of the bet, then: raise-heads-up}
       - {answer: "A token chip, tiny beside the bet", then: token-or-full-call}
+  count:
+    ask: How does the true bet compare with the count?
+    answers:
+      - {answer: It is somewhat more, then: wrong-count}
+      - {answer: It is far more, then: count-far-out, under: {wsop-cash: since-the-count}}
+      - {answer: The extra chips were hidden behind, then: count-hidden}
+  since-the-count:
+    ask: Has anyone acted since the call, or shown a hand?
+    answers:
+      - {answer: "Nobody has, and the call was silent", then: count-far-out}
+      - {answer: 'Nobody has, and they said "call"', then: count-far-out-spoken}
+      - {answer: Someone has, then: wrong-count}
 procedures:
   make-it-up: [Tell the player the right amount., "Have them make it up, or go all-in if they have less."]
 endings:
@@ -114,16 +128,19 @@ endings:
         cite: [wsop-live 139, wsop-live 142, wsop-live 181, roberts Betting and Raising, roberts No-Limit Rules]
   misunderstood:
     when: A call far out on the size of a no-limit or pot-limit bet
-    rulings:
-      - {books: [roberts], basis: not_read, note: Its no-limit section has a rule on a gross misunderstanding of the amount. We have seen only its first words.}
+    same_as: wrong-count/far-out
   wrong-count:
     when: A call made on a wrong count
-    rulings:
-      - books: [tda, wsop]
-        say: It is for the caller to know the amount, so you owe the true bet even though the count was wrong.
-        procedure: make-it-up
-        cite: [tda 51, wsop-tournament 104]
-        see: [floor-discretion]
+    same_as: wrong-count/owes-it
+  count-far-out:
+    when: A call made on a count that was far too low
+    same_as: wrong-count/far-out
+  count-far-out-spoken:
+    when: '"Call" said on a count that was far too low, and nobody has acted since'
+    same_as: wrong-count/far-out-spoken
+  count-hidden:
+    when: A call made on a count that missed hidden chips
+    same_as: wrong-count/hidden
   token-chip:
     when: One tiny chip tossed silently at a large raise
     states: token_chip
@@ -153,7 +170,18 @@ endings:
           - Either require the first player to call in full, or let them forfeit the short call and fold.
           - Decide the later hands by the circumstances.
         cite: [tda 53-C, tda 53-B, wsop-tournament 93f-3]
-see: [undersized-bet, spoken-bet, side-pots, wrong-count]
+  completion:
+    when: Only the bring-in put out after a completion, with three or more in
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: The call that you meant to make stays in, and I will decide whether you must call in full or may give it up and fold.
+        steps:
+          - Weigh how clearly the completion was announced and what has happened since.
+          - Either require the full call, or let the player choose between calling and forfeiting the short call.
+        cite: [tda 53-B, wsop-tournament 93f-2]
+        note: The rule does not mention stud. We take the bring-in as the opening bet, as the big blind is.
+see: [undersized-bet, spoken-bet, side-pots, wrong-count, out-of-turn]
 paths:
   - story: The small blind put in the call of 200 and didn't hear the raise to 700. She wants the chips back.
     book: tda
@@ -185,7 +213,7 @@ paths:
     expect: {says: a short call is a full call, cite: wsop-tournament 93f-2}
   - story: With three in the pot, seat 4 asks for a count of an all-in raise. The dealer says 42,000, and seat 4 puts that out. It is 62,000.
     book: tda
-    answers: ["No", "A raise, three or more in", "They asked for a count, and it was wrong"]
+    answers: ["No", "A raise, three or more in", "They asked for a count, and it was wrong", It is somewhat more]
     expect: {says: owe the true bet, cite: tda 51}
   - story: At 2,000-4,000, seat 3 makes it 50,000. Seat 4 silently flicks in one 1,000 chip.
     retells: tda 43
@@ -202,7 +230,7 @@ paths:
     expect: {says: take the chips back, cite: roberts Betting and Raising}
   - story: The dealer says that the bet is $60, and seat 2 puts that in. It is $560, and nobody has acted since.
     book: wsop-cash
-    answers: ["No", They were far out on the size of a big bet, "No"]
+    answers: ["Either way, they were told a wrong count", It is far more, "Nobody has, and the call was silent"]
     expect: {says: I may let you, cite: wsop-live 139}
   - story: Seat 6 puts in $5 without seeing the raise to $25, and seat 7 calls the $25.
     book: wsop-cash
@@ -215,7 +243,7 @@ paths:
   - story: At no-limit, seat 8 says "call", taking a bet of $1,100 for $200.
     book: roberts
     answers: ["Yes", They were far out on the size of a big bet]
-    expect: {basis: not_read}
+    expect: {says: whether the call stands, basis: our_reading}
   - story: At 2,000-4,000, seat 3 opens the flop for 50,000. Seat 4 silently flicks in one 1,000 chip.
     book: tda
     answers: ["No", The first bet of the round, "A token chip, tiny beside the bet"]
@@ -224,3 +252,19 @@ paths:
     book: wsop
     answers: ["No", "A raise, heads-up", "A token chip, tiny beside the bet"]
     expect: {says: may rule it a full call, cite: wsop-tournament 93e, basis: our_reading}
+  - story: The dealer counts an all-in as 40,000, and seat 5 says "call". It is 140,000.
+    book: tda
+    answers: ["Either way, they were told a wrong count", It is far more]
+    expect: {says: whether fairness calls for an exception, cite: tda 51}
+  - story: Told $40, seat 5 says "call". Nobody has moved when the bet proves to be $540.
+    book: wsop-cash
+    answers: ["Either way, they were told a wrong count", It is far more, 'Nobody has, and they said "call"']
+    expect: {says: may let you decide again, basis: our_reading}
+  - story: Seat 5 puts out the 8,000 that the dealer counted. A 25,000 chip was hidden behind the all-in.
+    book: tda
+    answers: ["Either way, they were told a wrong count", The extra chips were hidden behind]
+    expect: {says: hidden chips, cite: tda 64}
+  - story: The bring-in is 100 and seat 3 completes to 400. Seat 5 silently puts out 100.
+    book: tda
+    answers: ["No", "A completion in stud, three or more in"]
+    expect: {says: I will decide, cite: tda 53-B, basis: our_reading}

@@ -22,8 +22,9 @@ questions:
   behind:
     ask: Has anyone acted since the call, or shown a hand?
     answers:
-      - {answer: Nobody has, then: far-out}
+      - {answer: "Nobody has, and the call was silent", was: [Nobody has], then: far-out}
       - {answer: Someone has, then: owes-it}
+      - {answer: 'Nobody has, and they said "call"', then: far-out-spoken}
   cards:
     ask: Can the folded cards be picked out for certain?
     answers:
@@ -64,7 +65,15 @@ endings:
         steps: [Decide whether to allow it., Otherwise have the call made up.]
         cite: [wsop-live 139]
         cash_only: true
-      - {books: [roberts], basis: not_read, note: Its no-limit section has a rule on a gross misunderstanding of the amount.}
+      - books: [roberts]
+        basis: our_reading
+        say: You were far out on the size of that bet, so I will decide whether the call stands.
+        steps:
+          - Weigh how far out the player was, and whether anyone has acted or shown a hand since.
+          - Either have the call made up, or let the player decide again.
+        cite: [roberts No-Limit Rules]
+        note: Its no-limit section has a rule on a gross misunderstanding of the amount. We have seen only its first words, so we leave it to the floor.
+        cash_only: true
   owes-less:
     when: A player called, and the bet was less than the count
     rulings:
@@ -135,6 +144,16 @@ endings:
           - Go on to the ruling on the deadline for a dispute.
         cite: [tda 24, wsop-tournament 76, wsop-live 55]
         see: [dispute-deadline]
+  far-out-spoken:
+    when: A player said "call", the bet was far more than the count, and nobody has acted since
+    rulings:
+      - books: [wsop-cash]
+        basis: our_reading
+        say: Saying call binds you, but you were badly misinformed and nobody has acted since, so I may let you decide again.
+        steps: [Decide whether to allow it., Otherwise have the call made up.]
+        cite: [wsop-live 135, wsop-live 139, wsop-live 52]
+        note: Rule 135 binds a spoken call, and Rule 139 gives relief only for chips put in. We extend it to a player who was misled, in fairness.
+        cash_only: true
 see: [asking-for-a-count, short-call, dispute-deadline]
 paths:
   - story: The dealer says 42,000, and corrects it to 47,000 while seat 6 is still thinking.
@@ -151,7 +170,7 @@ paths:
     expect: {says: holds you to the true bet, cite: tda 51}
   - story: Told $150, seat 4 puts in $150. Before anyone else moves, the bet proves to be $1,150.
     book: wsop-cash
-    answers: ["Said call, or put in chips", It is far more, Nobody has]
+    answers: ["Said call, or put in chips", It is far more, "Nobody has, and the call was silent"]
     expect: {says: take the chips back, cite: wsop-live 139}
   - story: Told 30,000, seat 2 puts in 30,000. The all-in is only 25,000.
     book: wsop
@@ -181,3 +200,7 @@ paths:
     book: tda
     answers: ["It was the payout, after the hand"]
     expect: {says: still time, basis: our_reading}
+  - story: Told $150, seat 4 says "call". Before anyone else moves, the bet proves to be $1,150.
+    book: wsop-cash
+    answers: ["Said call, or put in chips", It is far more, 'Nobody has, and they said "call"']
+    expect: {says: may let you decide again, cite: wsop-live 135, basis: our_reading}

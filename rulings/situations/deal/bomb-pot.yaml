@@ -22,8 +22,10 @@ questions:
     ask: Which kind is it?
     answers:
       - {answer: One board, then: one-board}
-      - {answer: "Two boards, with two or four hole cards", then: two-boards}
+      - {answer: "Two boards, high only, with two or four hole cards", was: ["Two boards, with two or four hole cards"], then: two-boards}
       - {answer: "Two boards, in five-card Omaha high", then: five-card}
+      - {answer: "Two boards, in Ultimate Big O", then: high-low}
+      - {answer: "Three boards, in Derailment", then: three-boards}
   ante:
     ask: What is the bomb pot for?
     answers:
@@ -194,6 +196,31 @@ endings:
         see: [board-card-dealt-early]
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
+  high-low:
+    when: An Ultimate Big O bomb pot
+    rulings:
+      - books: [wsop-cash]
+        say: The best high on either board takes half, and the best qualifying low on either board takes the other half.
+        steps:
+          - Burn before the flops, and start the betting on the button's left.
+          - Skip the last burn if that card is needed to finish the board.
+          - With no qualifying low, the best high takes the whole pot.
+        cite: [wsop-live Ultimate Big O, wsop-live 31]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  three-boards:
+    when: A Derailment bomb pot
+    rulings:
+      - books: [wsop-cash]
+        basis: our_reading
+        say: The board with the lowest river is taken away, and the best hand on each of the other two takes half.
+        steps:
+          - Do not burn before the flops, and start the betting on the button's left.
+          - Go by rank, with the ace high, and then by suit.
+        cite: [wsop-live Section VIII, wsop-live Five-Card Double Board Bomb Pot PLO]
+        note: The WSOP says the lowest card by suit, and does not place the ace.
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [straddle, run-it-twice]
 paths:
   - story: The flop of a bomb pot is out, and the player under the gun starts to bet.
@@ -202,7 +229,7 @@ paths:
     expect: {says: button's left, cite: wsop-live 31}
   - story: In a four-card Omaha bomb pot, seat 3 wins the top board and seat 6 the bottom.
     book: wsop-cash
-    answers: [A cash game, How it is dealt and bet, "Two boards, with two or four hole cards"]
+    answers: [A cash game, How it is dealt and bet, "Two boards, high only, with two or four hole cards"]
     expect: {says: half the pot, cite: wsop-live Double Board Omaha, basis: our_reading}
   - story: Eight players take five cards each, and the dealer is about to burn before the two flops.
     book: wsop-cash
@@ -248,3 +275,11 @@ paths:
     book: wsop-cash
     answers: [A cash game, A river was dealt too early, "More cards, or another game"]
     expect: {says: does not play, cite: wsop-live 170}
+  - story: In an Ultimate Big O bomb pot, the dealer asks whether to burn before the flops.
+    book: wsop-cash
+    answers: [A cash game, How it is dealt and bet, "Two boards, in Ultimate Big O"]
+    expect: {says: on either board, cite: wsop-live Ultimate Big O}
+  - story: Three boards are out, and the winner of the one with the 2♣ river wants a third.
+    book: wsop-cash
+    answers: [A cash game, How it is dealt and bet, "Three boards, in Derailment"]
+    expect: {says: taken away, cite: wsop-live Section VIII, basis: our_reading}

@@ -24,7 +24,7 @@ questions:
     answers:
       - {answer: "All-in, betting over, and everyone agrees", then: game}
       - {answer: "All-in, and a player in the pot says no", then: once}
-      - {answer: Only the side pot's players want it, then: side-pot}
+      - {answer: Only the side pot's players want it, then: side-game}
       - {answer: "Nobody is all-in, or betting remains", then: too-soon}
   game:
     ask: Which kind of game is it?
@@ -39,7 +39,19 @@ questions:
       - {answer: "Yes, it has enough", then: dealing}
       - {answer: "Five-card Omaha, eight dealt in, before the flop", then: five-card}
       - {answer: "Only its last card is left, for the last river", then: last-card}
-      - {answer: It runs out sooner, then: short-stub}
+      - {answer: It runs out sooner, then: with-burns}
+  side-game:
+    ask: Which kind of game is it?
+    answers:
+      - {answer: A flop game where the players pay time, then: side-pot}
+      - {answer: $5-$10 no-limit hold'em, then: side-pot}
+      - {answer: Any other game, then: other-game}
+  with-burns:
+    ask: Would the stub and the burn cards together be enough?
+    answers:
+      - {answer: They would, then: short-stub}
+      - {answer: They are still too few, then: with-the-muck}
+      - {answer: "The house said beforehand to use no burns", then: no-burns}
 endings:
   allowed:
     when: Everyone agrees to run it twice
@@ -136,9 +148,8 @@ endings:
       - books: [wsop-cash]
         say: We shuffle the burn cards in with what is left of the stub, and finish the boards.
         steps:
-          - Count first. If those are still too few, shuffle in the muck as well.
+          - Leave the muck out.
         cite: [wsop-live 216]
-        note: The house may instead say, when the players agree, that the boards will be dealt without burns.
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
   divide:
@@ -196,6 +207,26 @@ endings:
         note: The rules offer two boards or three. We read that as the limit.
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
+  with-the-muck:
+    when: The stub and the burns cannot finish the boards
+    rulings:
+      - books: [wsop-cash]
+        say: We shuffle what is left of the stub with the burn cards and the muck, and finish the boards.
+        steps:
+          - Leave every board card that is out where it is.
+        cite: [wsop-live 216]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  no-burns:
+    when: The house chose to deal the boards without burns
+    rulings:
+      - books: [wsop-cash]
+        say: The house said when you agreed that there would be no burns, so we use every card to finish the boards.
+        steps:
+          - Deal straight off the stub.
+        cite: [wsop-live 216]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [side-pots, odd-chip, rabbit-hunting]
 paths:
   - story: Two players are all-in on the flop in a time game, and both say "twice".
@@ -210,9 +241,9 @@ paths:
     book: wsop-cash
     answers: [A cash game, Whether they may run it twice, "All-in, and a player in the pot says no"]
     expect: {says: run it once, cite: wsop-live 210}
-  - story: Three players are all-in. The two big stacks want two boards, and the short stack wants one.
+  - story: Three are all-in in a time game. The two big stacks want two boards, and the short stack wants one.
     book: wsop-cash
-    answers: [A cash game, Whether they may run it twice, Only the side pot's players want it]
+    answers: [A cash game, Whether they may run it twice, Only the side pot's players want it, A flop game where the players pay time]
     expect: {says: side pot may be run twice, cite: wsop-live 214, basis: our_reading}
   - story: Seat 4 is all-in. Two callers with chips offer to check it down and run it twice.
     book: wsop-cash
@@ -230,9 +261,9 @@ paths:
     book: wsop-cash
     answers: [A cash game, How to deal it, "Only its last card is left, for the last river"]
     expect: {says: is the river, cite: wsop-live 215, basis: our_reading}
-  - story: Nine-handed Omaha is run three times before the flop, and the stub runs out.
+  - story: Eight-handed Omaha is run three times before the flop, and the stub runs out on the third board.
     book: wsop-cash
-    answers: [A cash game, How to deal it, It runs out sooner]
+    answers: [A cash game, How to deal it, It runs out sooner, They would]
     expect: {says: shuffle the burn cards, cite: wsop-live 216}
   - story: Each player wins one board, and the pot is $1,005 in $5 chips.
     book: wsop-cash
@@ -258,3 +289,15 @@ paths:
     book: wsop-cash
     answers: [A cash game, Whether they may run it twice, "All-in, betting over, and everyone agrees", Stud or draw]
     expect: {says: deal the hand once, cite: wsop-live 210, basis: our_reading}
+  - story: Eight-handed Big O is run three times before the flop. The burns will not cover the third board.
+    book: wsop-cash
+    answers: [A cash game, How to deal it, It runs out sooner, They are still too few]
+    expect: {says: and the muck, cite: wsop-live 216}
+  - story: The floor allows three boards in nine-handed Omaha with no burns, and the loser objects.
+    book: wsop-cash
+    answers: [A cash game, How to deal it, It runs out sooner, The house said beforehand to use no burns]
+    expect: {says: no burns, cite: wsop-live 216}
+  - story: In a raked $1-$3 game, the two big stacks want the side pot run twice.
+    book: wsop-cash
+    answers: [A cash game, Whether they may run it twice, Only the side pot's players want it, Any other game]
+    expect: {says: deal the hand once, basis: our_reading}

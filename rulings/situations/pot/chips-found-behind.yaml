@@ -17,9 +17,10 @@ questions:
     ask: How did the hand end for that player?
     answers:
       - {answer: Lost to a bigger stack, then: lost}
-      - {answer: "Won the pot, or part of it", then: won}
+      - {answer: "Won or split, against a bigger stack", was: ["Won the pot, or part of it"], then: won}
       - {answer: Lost to a smaller stack, then: had-them-covered}
       - {answer: It is not over yet, then: decide-now}
+      - {answer: "Won or split, against a smaller stack", then: won-covering}
   taken-for:
     ask: What did the table take it for?
     answers:
@@ -117,6 +118,14 @@ endings:
         cash_only: true
         see: [table-stakes]
       - {books: [roberts], basis: not_read}
+  won-covering:
+    when: A hidden chip is found after a win against a smaller stack
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: You had the caller covered without that chip, so it changes nothing and you keep it.
+        steps: [Award the pot as it stands., Have the chip kept in view from now on.]
+        note: The chip could not have been won or lost in this hand.
 see: [wrong-count, found-chips, stack-not-visible]
 paths:
   - story: Seat 5 moves all-in, is called by the chip leader and loses. Standing up, seat 5 finds a 5,000 chip under an arm.
@@ -129,7 +138,7 @@ paths:
     expect: {says: size of the bet, cite: wsop-live 76}
   - story: Seat 2 doubles up for 40,000, then lifts a card protector and wants 25,000 more.
     book: wsop
-    answers: ["Said all-in, and been called", "Won the pot, or part of it"]
+    answers: ["Said all-in, and been called", "Won or split, against a bigger stack"]
     expect: {says: paid only if, cite: wsop-tournament 105}
   - story: An all-in is called on the flop. Before the turn, the dealer spots a 1,000 chip against the rail.
     book: tda
@@ -159,3 +168,7 @@ paths:
     book: tda
     answers: [Had the chip in a pocket since before the deal]
     expect: {says: forfeited, cite: tda 65}
+  - story: Seat 8 shoves 60,000, beats a stack of 22,000, and finds another 5,000.
+    book: tda
+    answers: ["Said all-in, and been called", "Won or split, against a smaller stack"]
+    expect: {says: changes nothing, basis: our_reading}
