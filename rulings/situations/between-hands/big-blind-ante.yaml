@@ -13,6 +13,7 @@ questions:
       - {answer: The ante is missing from a hand in play, then: left-out}
       - {answer: The big blind is away from the table, then: away}
       - {answer: The big blind and another at the table busted together, then: busted-together}
+      - {answer: Whether the ante counts in a pot-limit raise, then: sheet-pot}
   sheet-order:
     ask: Does the event's structure sheet say which is paid first?
     answers:
@@ -28,6 +29,11 @@ questions:
     answers:
       - {answer: It does not, then: not-reduced}
       - {answer: It does, then: reduced}
+  sheet-pot:
+    ask: Does the structure sheet or the house leave the ante out of the first round's pot?
+    answers:
+      - {answer: "It counts it, or does not say", then: in-the-pot}
+      - {answer: It leaves it out, then: out-of-the-pot}
 endings:
   all-to-the-blind:
     when: The big blind has no more than the blind
@@ -153,6 +159,30 @@ endings:
         see: [simultaneous-elimination]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  in-the-pot:
+    when: The ante in a pot-limit raise, with no house rule
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: The ante is in the pot, so it counts toward a pot raise.
+        steps:
+          - Announce this for the whole game, since many rooms leave it out of the first round.
+        cite: [barge Pot Limit, tda 1]
+        note: None of these books mentions the ante in a pot count. BARGE counts the antes, in a stud example.
+        see: [pot-limit-raise]
+      - {books: [roberts], basis: not_read}
+  out-of-the-pot:
+    when: The ante in a pot-limit raise, where the house leaves it out
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: In this game the ante counts toward a pot raise only after the first betting round.
+        steps:
+          - Count the first round from the blinds and bets alone.
+        cite: [tda 1, wsop-tournament 56, wsop-live 52]
+        note: None of these books mentions the ante in a pot count. We follow the game's published rule.
+        see: [pot-limit-raise]
+      - {books: [roberts], basis: not_read}
 see: [short-blind, side-pots, dead-button]
 paths:
   - story: The big blind and its ante are 4,000 each, and the player has 3,000.
@@ -191,3 +221,11 @@ paths:
     book: tda
     answers: [The big blind and another at the table busted together]
     expect: {says: after the ante went in, cite: tda 22}
+  - story: In pot-limit Omaha with a big blind ante, the first player says "pot". The sheet is silent.
+    book: tda
+    answers: [Whether the ante counts in a pot-limit raise, "It counts it, or does not say"]
+    expect: {says: counts toward a pot raise, cite: tda 1}
+  - story: The sheet leaves the ante out before the flop, and a player wants it in a pot raise.
+    book: wsop
+    answers: [Whether the ante counts in a pot-limit raise, It leaves it out]
+    expect: {says: only after the first betting round, cite: wsop-tournament 56}

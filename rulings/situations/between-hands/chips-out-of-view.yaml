@@ -7,7 +7,7 @@ questions:
   where:
     ask: What did the player do with the chips?
     answers:
-      - {answer: "Hid them in a pocket, a bag or a closed hand", was: "Put them in a pocket, or otherwise out of sight", then: concealed}
+      - {answer: "Hid them in a pocket, their own bag or a closed hand", was: ["Put them in a pocket, or otherwise out of sight", "Hid them in a pocket, a bag or a closed hand"], then: concealed}
       - {answer: Carried them openly to a new seat, then: carried-openly}
       - {answer: Carried them openly out of the playing area, then: left-the-area}
       - {answer: Gave them to another player, then: passed-on}
@@ -15,6 +15,7 @@ questions:
       - {answer: Brought in another casino's chips, then: foreign}
       - {answer: "Kept them on the table, behind other chips", then: behind-the-stack}
       - {answer: Played with them in a rack, then: in-a-rack}
+      - {answer: Carried them to a new seat in the house's bag, then: house-bag}
 endings:
   concealed:
     when: Chips were held or carried out of sight
@@ -140,15 +141,27 @@ endings:
   in-a-rack:
     when: A player is playing out of a rack
     same_as: stack-not-visible/in-a-rack
+  house-bag:
+    when: Chips were carried in a bag that the house gave out
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: The house gave you that bag for the move, so those chips play.
+        steps:
+          - Have the bag emptied onto the table in full view.
+        cite: [tda 65, wsop-tournament 107, wsop-tournament Glossary]
+        note: The TDA recommends racks or bags for a move. The WSOP names a bag only for the end of a day. We do not count the house's own bag as hiding chips.
+      - {books: [wsop-cash], same_as: carried-openly}
+      - {books: [roberts], basis: not_read}
 see: [stack-not-visible, found-chips, chips-found-behind, table-stakes]
 paths:
   - story: Moved from a broken table, a player arrives with a rack and pulls three 25,000 chips from a jacket pocket.
     book: tda
-    answers: ["Hid them in a pocket, a bag or a closed hand"]
+    answers: ["Hid them in a pocket, their own bag or a closed hand"]
     expect: {says: forfeited, cite: tda 65}
   - story: After winning a big pot in a $2-$5 game, seat 3 slips four $100 chips into a pocket.
     book: wsop-cash
-    answers: ["Hid them in a pocket, a bag or a closed hand"]
+    answers: ["Hid them in a pocket, their own bag or a closed hand"]
     expect: {says: back on the table, cite: wsop-live 61}
   - story: A player crosses the room with two stacks in open hands, and an opponent says that a rack is required.
     book: tda
@@ -178,3 +191,7 @@ paths:
     book: wsop
     answers: [Brought in another casino's chips]
     expect: {says: removed and banned, cite: wsop-tournament Glossary}
+  - story: A player changes tables with chips in a bag from the floor, and an opponent wants them forfeited.
+    book: tda
+    answers: [Carried them to a new seat in the house's bag]
+    expect: {says: those chips play, cite: tda 65}

@@ -7,8 +7,9 @@ questions:
   seated:
     ask: How many players are at the table?
     answers:
-      - {answer: Two or more, then: wash-and-square}
+      - {answer: "Two or more, before the level starts", was: Two or more, then: wash-and-square}
       - {answer: "One, or none", then: too-few}
+      - {answer: "Two or more, and the level has started", then: deal}
 endings:
   wash-and-square:
     when: Play starts or resumes within a minute
@@ -42,13 +43,20 @@ endings:
         see: [start-of-play]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  deal:
+    when: The level has started, with two or more at the table
+    same_as: start-of-play/deal
 see: [start-of-play, level-change, deck-change]
 paths:
   - story: Forty seconds of the break remain, three players are seated, and the dealer asks whether to start.
     book: tda
-    answers: [Two or more]
+    answers: ["Two or more, before the level starts"]
     expect: {says: when the level starts, cite: tda RP-20}
   - story: The break ends with one player at the table, who wants the dealer to deal.
     book: tda
     answers: ["One, or none"]
     expect: {says: wait for a second, cite: tda RP-20}
+  - story: The level has started with two players back, and they ask the dealer to wait for the rest.
+    book: tda
+    answers: ["Two or more, and the level has started"]
+    expect: {says: Two players are enough, cite: tda 32}

@@ -12,12 +12,15 @@ questions:
       - {answer: The player shifted seats or moved the button to miss it, then: on-purpose, under: {wsop-cash: cash-move, roberts: cash}}
       - {answer: Staff or an honest mistake caused the delay, then: by-accident, under: {wsop-cash: cash, roberts: cash}}
       - {answer: "The player was away, with the stack at the seat", then: stack-posts, under: {wsop-cash: cash, roberts: cash}}
+      - {answer: "It was stud antes, and the player held back on a move", then: antes}
   cash-move:
     ask: What did the player do?
     answers:
-      - {answer: "Moved past one or two players, in a flop game", then: short-move}
-      - {answer: "Moved past three or more, in a flop game", then: long-move}
+      - {answer: "Moved past one or two players, in a flop game that is not a mix", was: "Moved past one or two players, in a flop game", then: short-move}
+      - {answer: "Moved past three or more, in a flop game that is not a mix", was: "Moved past three or more, in a flop game", then: long-move}
       - {answer: "Moved the button, or something else", then: cash}
+      - {answer: "Played the button in a flop game, then got up at once to move", then: dealt-off}
+      - {answer: Changed seats in a draw game or in any round of a mix, then: moved-in-draw}
 endings:
   on-a-move:
     when: A blind dodged on purpose during a table move
@@ -101,6 +104,25 @@ endings:
         cite: [wsop-live 163]
         cash_only: true
         see: [missed-blinds]
+  antes:
+    when: Stud antes dodged on purpose during a table move
+    rulings:
+      - books: [tda, wsop]
+        basis: our_reading
+        say: You held back to save antes, so take your seat now, and I will decide on a penalty.
+        steps:
+          - Seat the player, and take the ante for the next hand.
+        cite: [tda 7, tda 35, wsop-tournament 86, wsop-tournament 113]
+        note: The rules on dodging name only blinds. A penalty for dodging antes is the floor's choice.
+        see: [penalties]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
+  dealt-off:
+    when: A cash player changes seats straight after the button
+    same_as: missed-blinds/dealt-off
+  moved-in-draw:
+    when: A cash player changes seats in a draw game or a mix
+    same_as: missed-blinds/moved-in-draw
 see: [penalties, chips-not-seated, misplaced-button, missed-blinds]
 paths:
   - story: A player from a broken table stands behind the new seat until the blinds have gone by.
@@ -129,9 +151,21 @@ paths:
     expect: {says: what you post, cite: wsop-live 160, basis: our_reading}
   - story: A $2-$5 hold'em player moves past four others, away from the blinds.
     book: wsop-cash
-    answers: [The player shifted seats or moved the button to miss it, "Moved past three or more, in a flop game"]
+    answers: [The player shifted seats or moved the button to miss it, "Moved past three or more, in a flop game that is not a mix"]
     expect: {says: post the big blind, cite: wsop-live 163}
   - story: Due the big blind in $2-$5, a player moves two players to the left.
     book: wsop-cash
-    answers: [The player shifted seats or moved the button to miss it, "Moved past one or two players, in a flop game"]
+    answers: [The player shifted seats or moved the button to miss it, "Moved past one or two players, in a flop game that is not a mix"]
     expect: {says: without posting, cite: wsop-live 163}
+  - story: During razz, a player moved to balance stays away for five hands.
+    book: wsop
+    answers: ["It was stud antes, and the player held back on a move"]
+    expect: {says: decide on a penalty, cite: wsop-tournament 86}
+  - story: A $2-$5 player plays the button, moves at once past four others, and lets the blinds go by.
+    book: wsop-cash
+    answers: [The player shifted seats or moved the button to miss it, "Played the button in a flop game, then got up at once to move"]
+    expect: {says: without posting, cite: wsop-live 164}
+  - story: In the hold'em round of a cash mix, a player moves two players away from the blinds.
+    book: wsop-cash
+    answers: [The player shifted seats or moved the button to miss it, Changed seats in a draw game or in any round of a mix]
+    expect: {says: same position, cite: wsop-live 163}

@@ -12,6 +12,7 @@ questions:
       - {answer: "Too many or too few hands were played, or a game was skipped", then: miscounted}
       - {answer: The order of the games, then: order}
       - {answer: A cash table wants other stakes, then: stakes}
+      - {answer: A cash table wants to add or drop a game, then: new-mix}
   measure:
     ask: How does the structure sheet or the house measure each game?
     answers:
@@ -104,7 +105,7 @@ endings:
     when: A change of cash stakes, against two players or a waiting list
     rulings:
       - books: [wsop-cash]
-        say: The stakes cannot change over two objections or a waiting list, so they stay as they are.
+        say: Two objections or a list for our only such game rule out a change, so the stakes stay as they are.
         steps:
           - You may offer those who object a seat in a similar game.
         cite: [wsop-live 73]
@@ -122,6 +123,20 @@ endings:
         cite: [wsop-live 73]
         cash_only: true
         see: [wrong-limits]
+      - {books: [tda, wsop], basis: silent}
+      - {books: [roberts], basis: not_read}
+  new-mix:
+    when: A cash table wants to change the games in its mix
+    rulings:
+      - books: [wsop-cash]
+        basis: our_reading
+        say: The games in the mix are the house's choice, so the posted mix stays until a supervisor changes it.
+        steps:
+          - Hear any objection, and think of those on the list.
+          - Post and announce any new mix before a deal.
+        cite: [wsop-live 52, wsop-tournament Glossary]
+        note: The rule on two objections covers only the betting limit. The WSOP's glossary has supervisors set the games of a cash dealer's choice.
+        cash_only: true
       - {books: [tda, wsop], basis: silent}
       - {books: [roberts], basis: not_read}
 see: [wrong-game-dealt, mixed-game-button, dealers-choice, level-change]
@@ -158,3 +173,7 @@ paths:
     book: wsop-cash
     answers: [A cash table wants other stakes, Neither of those]
     expect: {says: management approves, cite: wsop-live 73}
+  - story: Five of six in a cash mix want to add badugi, and one objects.
+    book: wsop-cash
+    answers: [A cash table wants to add or drop a game]
+    expect: {says: posted mix stays, cite: wsop-live 52}

@@ -12,6 +12,8 @@ questions:
       - {answer: "Who is dealt to first, and who acts first", then: game}
       - {answer: "Two are left in the pot, but more were dealt in", then: only-the-pot}
       - {answer: The button posted the big blind by mistake, then: since}
+      - {answer: The same player was given the big blind twice, then: twice}
+      - {answer: A third player has sat down, then: third-player}
   last-big-blind:
     ask: Is the player who had the big blind last hand still in?
     answers:
@@ -20,13 +22,26 @@ questions:
   game:
     ask: Which game is it?
     answers:
-      - {answer: A flop or draw game, then: order, games: [flop, draw]}
+      - {answer: "A flop or draw game, other than short deck", was: A flop or draw game, then: order, games: [flop, draw]}
       - {answer: Mississippi Stud, then: order-in-stud, games: [mississippi-stud]}
+      - {answer: Short deck, then: forced-bets, games: [short-deck-texas-holdem, short-deck-omaha]}
   since:
     ask: How far has the hand got? Do not count the blinds.
     answers:
       - {answer: "No action, or one action", then: reversed}
       - {answer: "Two actions or more, or it is over", then: reversed-too-late}
+  forced-bets:
+    ask: What is posted in this game?
+    answers:
+      - {answer: A small and a big blind, then: order}
+      - {answer: "Antes, with a bigger one on the button", then: button-ante}
+  twice:
+    ask: How far has the hand with the second big blind got? Do not count the blinds.
+    answers:
+      - {answer: No card has been dealt, then: twice-before-the-deal}
+      - {answer: "Cards are out, with one action or none", then: twice-deal-again}
+      - {answer: Two actions or more, then: twice-too-late}
+      - {answer: The hand is over, then: twice-hand-over}
 endings:
   big-blind-takes-button:
     when: Going heads-up, with last hand's big blind still in
@@ -110,6 +125,41 @@ endings:
         cite: [tda 36-A, tda 36-C, wsop-tournament 87, wsop-tournament 88c, wsop-live 109, wsop-live 157, roberts Misdeals]
         note: We treat it as a button in the wrong place.
         see: [misplaced-button]
+  twice-before-the-deal:
+    when: A second big blind running, before the deal
+    same_as: misplaced-button/before-the-deal
+  twice-deal-again:
+    when: A second big blind running, before substantial action
+    same_as: misplaced-button/deal-again
+  twice-too-late:
+    when: A second big blind running, after substantial action
+    same_as: misplaced-button/too-late
+  twice-hand-over:
+    when: A second big blind running, on a hand that is over
+    same_as: misplaced-button/hand-over
+  button-ante:
+    when: Heads-up in a game with a button ante and no blinds
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: This game has no blinds, so the button posts the bigger ante and the other player acts first on every round.
+        steps:
+          - Deal the first card to the player without the button, and move the button after each hand.
+        cite: [wsop-tournament Section IX, wsop-live Short Deck]
+        note: The heads-up rule is written for blinds. The WSOP's short deck rules start the action on the button's left, and make no exception for two players.
+      - {books: [roberts], basis: not_read}
+  third-player:
+    when: A third player joins a heads-up table
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: With three dealt in, last hand's big blind posts the small blind, the next player posts the big blind, and the other has the button.
+        steps:
+          - Go clockwise from the seat that had the big blind last hand. Nobody posts it twice running.
+        cite: [tda 34, tda 36-C, wsop-tournament 85, wsop-live 155]
+        note: No book covers the change from two players to three. It follows from the big blind moving on each hand.
+        see: [new-player-dealt-in]
+      - {books: [roberts], basis: not_read}
 see: [dead-button, first-button, big-blind-ante]
 paths:
   - story: Seat 1 has the button, seat 4 the small blind and seat 7 the big blind. Seat 1 busts.
@@ -126,7 +176,7 @@ paths:
     expect: {says: next player after the old big blind, cite: tda 36-C, basis: our_reading}
   - story: Heads-up for the title, the big blind claims to act last on the flop.
     book: tda
-    answers: ["Who is dealt to first, and who acts first", A flop or draw game]
+    answers: ["Who is dealt to first, and who acts first", "A flop or draw game, other than short deck"]
     expect: {says: acts first on the opening round, cite: tda 36-C, basis: written}
   - story: Two are left in a Mississippi Stud event.
     book: tda
@@ -144,3 +194,27 @@ paths:
     book: tda
     answers: [The button posted the big blind by mistake, "No action, or one action"]
     expect: {says: start the hand again, cite: tda 36-C}
+  - story: As heads-up play starts, the last big blind is told to post it again.
+    book: tda
+    answers: [The same player was given the big blind twice, No card has been dealt]
+    expect: {says: where they belong, cite: tda 36-A}
+  - story: The first heads-up hand is dealt, and a player objects to a second big blind before anyone acts.
+    book: tda
+    answers: [The same player was given the big blind twice, "Cards are out, with one action or none"]
+    expect: {says: deal again, cite: tda 36-A}
+  - story: A player starts heads-up play with a second big blind, and objects after a raise and a call.
+    book: tda
+    answers: [The same player was given the big blind twice, Two actions or more]
+    expect: {says: not moved back, cite: tda 36-A}
+  - story: After the first heads-up hand, a player sees that they had the big blind twice.
+    book: tda
+    answers: [The same player was given the big blind twice, The hand is over]
+    expect: {says: That hand stands, cite: tda 36-A}
+  - story: Two are left in a short deck event with a button ante, and the button starts to act first.
+    book: wsop
+    answers: ["Who is dealt to first, and who acts first", Short deck, "Antes, with a bigger one on the button"]
+    expect: {says: other player acts first, cite: wsop-tournament Section IX}
+  - story: A cash game is heads-up, and a third player sits down and wants a hand.
+    book: wsop-cash
+    answers: [A third player has sat down]
+    expect: {says: the other has the button, cite: wsop-live 155}

@@ -52,7 +52,9 @@ questions:
       - {answer: "Just bought in, elsewhere in a limit flop game", was: "In another seat, in a limit flop game", then: new-limit}
       - {answer: "Just bought in, elsewhere in a no-limit or pot-limit flop game", was: "In another seat, in a no-limit or pot-limit flop game", then: new-big-bet}
       - {answer: "Drew for the button, then missed a blind", then: drew}
-      - {answer: Sent from a must-move game, then: must-move}
+      - {answer: Sent from a must-move game, then: main-game}
+      - {answer: "Just bought in, elsewhere in a draw game", then: new-draw}
+      - {answer: "Would buy the button, with a kill in one of the blinds", then: kill-in-a-blind}
   moved:
     ask: What kind of game is it?
     answers:
@@ -75,6 +77,18 @@ questions:
     answers:
       - {answer: "A missed blind, and then two absent buttons or an hour", then: picked-up}
       - {answer: Less than that, then: seat-held}
+  new-draw:
+    ask: Which draw game?
+    answers:
+      - {answer: "Lowball or Archie, with two blinds", then: new-lowball}
+      - {answer: Lowball with one blind, then: new-lowball-single}
+      - {answer: "Badugi, badacey or badeucy", then: new-badugi}
+  main-game:
+    ask: What is the main game?
+    answers:
+      - {answer: A mix in its triple draw round, then: must-move-draw}
+      - {answer: "A mix in another round, or Omaha high-low from $10-$20 to $50-$100", then: must-move-may-wait}
+      - {answer: Any other game, then: must-move}
 endings:
   small:
     when: Missed only the small blind in a cash game
@@ -369,6 +383,63 @@ endings:
         see: [straddle]
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
+  new-lowball:
+    when: New to a lowball cash game with two blinds
+    rulings:
+      - books: [wsop-cash]
+        say: You may wait for the big blind, post it, or kill the pot for twice the big blind.
+        steps:
+          - First check that nobody already playing would have to sit out.
+        cite: [wsop-live 268]
+        see: [how-many-dealt-in]
+      - {books: [roberts], same_as: new-lowball-single}
+      - {books: [tda], basis: silent}
+  new-lowball-single:
+    when: New to a lowball cash game with one blind
+    rulings:
+      - books: [wsop-cash, roberts]
+        say: You may wait for the big blind or kill the pot for twice that, but you may not just post.
+        steps:
+          - Ask which the player wants before the deal.
+        cite: [wsop-live 268, roberts Lowball]
+        see: [how-many-dealt-in]
+      - {books: [tda], basis: silent}
+  new-badugi:
+    when: New to a badugi, badacey or badeucy cash game
+    rulings:
+      - books: [wsop-cash]
+        say: You may wait for the big blind, or post a full one now.
+        steps:
+          - First check that nobody already playing would have to sit out.
+        cite: [wsop-live 301, wsop-live 310, wsop-live 320]
+        see: [how-many-dealt-in]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  kill-in-a-blind:
+    when: Buying the button with the kill in a blind
+    same_as: kill-pot/no-buying
+  must-move-may-wait:
+    when: Sent from a must-move game to a mix or to Omaha high-low
+    rulings:
+      - books: [wsop-cash]
+        say: You do not post, and may wait to come in after the button, but you cannot start on the small blind or the button.
+        steps:
+          - Carry over any missed-blind button in a mix.
+        cite: [wsop-live 103]
+        see: [new-player-dealt-in]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
+  must-move-draw:
+    when: Sent from a must-move game to a mix during triple draw
+    rulings:
+      - books: [wsop-cash]
+        say: You do not post, but in triple draw you cannot choose to come in after the button, or start on it or the small blind.
+        steps:
+          - Carry over any missed-blind button.
+        cite: [wsop-live 103]
+        see: [new-player-dealt-in]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [new-player-dealt-in, straddle, absent-player]
 paths:
   - story: In a $2-$5 cash game, seat 3 pays the big blind, misses the small blind, and comes back two hands later.
@@ -471,11 +542,35 @@ paths:
     book: wsop-cash
     answers: [A cash game, A player is still away, Not warned, Less than that]
     expect: {says: seat is held, cite: wsop-live 77}
-  - story: A player from the must-move game arrives at a limit table, and is told to post.
+  - story: A player from the must-move game arrives at a limit hold'em table, and is told to post.
     book: wsop-cash
-    answers: [A cash game, A new player wants a hand, Sent from a must-move game]
+    answers: [A cash game, A new player wants a hand, Sent from a must-move game, Any other game]
     expect: {says: without posting, cite: wsop-live 103}
   - story: The placard makes the straddle mandatory, and seat 6 was away for it.
     book: wsop-cash
     answers: [A cash game, A player missed a mandatory straddle]
     expect: {says: dead money, cite: wsop-live 166}
+  - story: A new player in triple draw wants a hand at once.
+    book: wsop-cash
+    answers: [A cash game, A new player wants a hand, "Just bought in, elsewhere in a draw game", "Lowball or Archie, with two blinds"]
+    expect: {says: post it, cite: wsop-live 268}
+  - story: A new player in one-blind lowball offers to post.
+    book: wsop-cash
+    answers: [A cash game, A new player wants a hand, "Just bought in, elsewhere in a draw game", Lowball with one blind]
+    expect: {says: may not just post, cite: wsop-live 268}
+  - story: A new player in badugi wants a hand at once.
+    book: wsop-cash
+    answers: [A cash game, A new player wants a hand, "Just bought in, elsewhere in a draw game", "Badugi, badacey or badeucy"]
+    expect: {says: post a full one, cite: wsop-live 301}
+  - story: The big blind has the kill, and a player offers to buy the button.
+    book: wsop-cash
+    answers: [A cash game, A new player wants a hand, "Would buy the button, with a kill in one of the blinds"]
+    expect: {says: cannot buy the button, cite: wsop-live 206}
+  - story: A must-move player reaches $20-$40 Omaha high-low, and asks to come in after the button.
+    book: wsop-cash
+    answers: [A cash game, A new player wants a hand, Sent from a must-move game, "A mix in another round, or Omaha high-low from $10-$20 to $50-$100"]
+    expect: {says: may wait, cite: wsop-live 103}
+  - story: A must-move player reaches a mix during triple draw, and asks to come in after the button.
+    book: wsop-cash
+    answers: [A cash game, A new player wants a hand, Sent from a must-move game, A mix in its triple draw round]
+    expect: {says: cannot choose, cite: wsop-live 103}

@@ -18,7 +18,15 @@ questions:
       - {answer: The same players are in the same seats, then: resume}
       - {answer: "Players left or came, and three or more are here", then: seats-changed}
       - {answer: The table is down to two, then: two-left}
-      - {answer: "The button was moved, or never set", then: put-back}
+      - {answer: "The button was moved, or never set", then: dealt}
+  dealt:
+    ask: Has a hand with blinds been dealt from the wrong seat? Do not count the blinds as action.
+    answers:
+      - {answer: No card has been dealt, then: put-back}
+      - {answer: "Cards are out, with one action or none", then: deal-again}
+      - {answer: "Cards are out, with two folds", then: deal-again, under: {roberts: too-late}}
+      - {answer: "Two actions with chips put in, or any three", then: too-late}
+      - {answer: A whole hand has been played, then: hand-over}
 endings:
   freeze:
     when: Going into the stud rounds
@@ -68,7 +76,7 @@ endings:
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   put-back:
-    when: The frozen button was moved, or never set
+    when: The frozen button was moved or never set, before the deal
     rulings:
       - books: [tda, wsop]
         basis: our_reading
@@ -77,7 +85,6 @@ endings:
           - Find who posted the last big blind before stud. That seat has the small blind now.
           - If nobody can say, draw for the button.
         cite: [tda 12-B, tda 36-A, tda RP-14, wsop-tournament 67b]
-        note: This is for an error found before the deal.
         see: [misplaced-button]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
@@ -110,6 +117,15 @@ endings:
         see: [balancing-tables]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  deal-again:
+    when: The wrong button after stud, before substantial action
+    same_as: misplaced-button/deal-again
+  too-late:
+    when: The wrong button after stud, after substantial action
+    same_as: misplaced-button/too-late
+  hand-over:
+    when: The wrong button after stud, on a hand that is over
+    same_as: misplaced-button/hand-over
 see: [game-change, balancing-tables, dead-button, heads-up-button]
 paths:
   - story: In HORSE, seat 3 has the button on the last hand before the stud games.
@@ -131,7 +147,7 @@ paths:
     expect: {says: other player has the button, cite: tda 36-C, basis: our_reading}
   - story: A new dealer moved the button after each razz hand.
     book: tda
-    answers: [Coming back from stud to a game with blinds, "The button was moved, or never set"]
+    answers: [Coming back from stud to a game with blinds, "The button was moved, or never set", No card has been dealt]
     expect: {says: should have been frozen, cite: tda 12-B, basis: our_reading}
   - story: Hold'em ends and Omaha begins, and the big blind asks for a new draw for the button.
     book: tda
@@ -141,3 +157,15 @@ paths:
     book: tda
     answers: ["In stud, and a player must move to another table"]
     expect: {says: would be the big blind, cite: tda 12-B}
+  - story: The button moved during stud. The hold'em cards are out, and nobody has acted.
+    book: tda
+    answers: [Coming back from stud to a game with blinds, "The button was moved, or never set", "Cards are out, with one action or none"]
+    expect: {says: deal again, cite: tda 36-A}
+  - story: The button moved during stud. It is noticed after a raise and a call in hold'em.
+    book: tda
+    answers: [Coming back from stud to a game with blinds, "The button was moved, or never set", "Two actions with chips put in, or any three"]
+    expect: {says: not moved back, cite: tda 36-A}
+  - story: The button moved during stud. It is noticed after the first hand of hold'em.
+    book: tda
+    answers: [Coming back from stud to a game with blinds, "The button was moved, or never set", A whole hand has been played]
+    expect: {says: That hand stands, cite: tda 36-A}

@@ -28,6 +28,7 @@ questions:
     answers:
       - {answer: "Players who have yet to match it, or several players", then: all-in-blind}
       - {answer: "Only the other blind, who already has as much out", then: covered}
+      - {answer: "That hand is over, and the short blind is told to make up the rest", then: nothing-owed}
 endings:
   all-in-blind:
     when: All-in for less than a blind
@@ -125,6 +126,16 @@ endings:
           - Keep every bet in a side pot. The all-in player plays for the antes they matched.
         cite: [tda RP-10-E, wsop-tournament Section IX, wsop-live 221, roberts Seven-Card Stud]
         see: [bring-in-all-in]
+  nothing-owed:
+    when: An all-in blind survives, and is told to make up the rest
+    rulings:
+      - books: [wsop-cash]
+        say: You were all-in for that blind, so you owe nothing more for it.
+        steps:
+          - Move the button and the blinds on as usual.
+        cite: [wsop-live 154, wsop-live 155]
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [big-blind-ante, side-pots, bring-in-all-in, dispute-deadline]
 paths:
   - story: The blinds are $5-$10, and the big blind has $7. The next player wants to call $7.
@@ -167,3 +178,7 @@ paths:
     book: tda
     answers: [The ante put the stud bring-in all-in]
     expect: {says: starts on their left, cite: tda RP-10-E}
+  - story: The big blind is all-in for $4 of $10 and wins. The table wants the other $6 next hand.
+    book: wsop-cash
+    answers: [A player has too little for the blind, A game with two or more blinds, "That hand is over, and the short blind is told to make up the rest"]
+    expect: {says: owe nothing more, cite: wsop-live 155}

@@ -17,7 +17,8 @@ questions:
       - {answer: "A busted player, for less than the minimum", then: no-short-buy, under: {roberts: earlier}}
       - {answer: A player who still has chips, then: top-up}
       - {answer: A player who cashed out of this game, then: gone}
-      - {answer: A player from another table of the same game, then: transfer}
+      - {answer: A player from another table of the same game and stakes, was: A player from another table of the same game, then: transfer}
+      - {answer: "A player from other stakes or another game, even one that broke", then: placard}
   placard:
     ask: Does the game post its buy-in?
     answers:
@@ -165,7 +166,7 @@ endings:
         note: The rule binds only a player who returns within the hour.
       - {books: [tda], basis: silent}
   forced-move:
-    when: A stack from a broken or must-move game
+    when: A stack from a broken or must-move game of the same stakes
     rulings:
       - books: [wsop-cash]
         say: You play the same stack here, even if it is under the minimum.
@@ -273,15 +274,15 @@ paths:
     expect: {says: as a new player, cite: wsop-live 62, basis: our_reading}
   - story: A game breaks, and a player brings $55 to another with a $100 minimum.
     book: wsop-cash
-    answers: [A cash game, A player from another table of the same game, "The game broke, or it was a must-move"]
+    answers: [A cash game, A player from another table of the same game and stakes, "The game broke, or it was a must-move"]
     expect: {says: same stack, cite: wsop-live 106}
   - story: A player with $55 asks to change to another table with a $100 minimum.
     book: wsop-cash
-    answers: [A cash game, A player from another table of the same game, "By choice, with no more than the maximum"]
+    answers: [A cash game, A player from another table of the same game and stakes, "By choice, with no more than the maximum"]
     expect: {says: at least the minimum, cite: wsop-live 107}
   - story: A player with $1,800 asks to move to a table that has just opened, with a $500 maximum.
     book: wsop-cash
-    answers: [A cash game, A player from another table of the same game, "By choice, with more than the maximum", Less than an hour]
+    answers: [A cash game, A player from another table of the same game and stakes, "By choice, with more than the maximum", Less than an hour]
     expect: {says: whole stack, cite: wsop-live 107, basis: our_reading}
   - story: A late entry offers half the buy-in for half a stack.
     book: tda
@@ -289,5 +290,9 @@ paths:
     expect: {says: no short buy, cite: tda 9-A, basis: our_reading}
   - story: A player with $1,800 asks to move to a $500-maximum table that has run all day.
     book: wsop-cash
-    answers: [A cash game, A player from another table of the same game, "By choice, with more than the maximum", An hour or more]
+    answers: [A cash game, A player from another table of the same game and stakes, "By choice, with more than the maximum", An hour or more]
     expect: {says: You may move, cite: wsop-live 107}
+  - story: A $1-$3 game breaks, and a player brings $120 to $2-$5, where the minimum is $200.
+    book: wsop-cash
+    answers: [A cash game, "A player from other stakes or another game, even one that broke", It is posted]
+    expect: {says: posted minimum, cite: wsop-live 104}

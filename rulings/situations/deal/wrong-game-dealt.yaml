@@ -18,10 +18,11 @@ questions:
       - {answer: "Two actions with chips put in, or any three", then: understood}
       - {answer: "The hand is over, and the pot pushed", then: hand-over}
   cards:
-    ask: Would the right game have been dealt the same cards?
+    ask: Would the right game have been dealt the same cards, as with razz and stud?
     answers:
       - {answer: "No, it takes more or fewer down cards or upcards", then: misdeal}
-      - {answer: "Yes, as with razz and stud", then: same-deal}
+      - {answer: "Yes, and nobody has acted behind a wrong bring-in", was: "Yes, as with razz and stud", then: same-deal}
+      - {answer: "Yes, but the wrong card brought it in and the next player has acted", then: bring-in-stands}
   understood:
     ask: What game has the table been playing?
     answers:
@@ -101,6 +102,18 @@ endings:
         cite: [tda 37-D, tda 24, wsop-tournament 76, wsop-live 55, roberts Misdeals]
         note: No rule covers a wrong game.
         see: [dispute-deadline, game-change]
+  bring-in-stands:
+    when: The wrong stud game called, and a player has acted behind the wrong bring-in
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: We keep the cards and play the game that is due, and since the next player has acted, the bring-in stands.
+        steps:
+          - Correct the plaque, and announce the game before anyone else acts.
+          - Carry on clockwise, and ask nothing of the player who should have brought it in.
+        cite: [wsop-tournament Section IX, wsop-live 222, roberts Seven-Card Stud, tda 1]
+        note: No rule covers a wrong game. The WSOP's books and Robert's let a wrong bring-in stand once the next player acts.
+        see: [wrong-player-brings-in]
 see: [game-change, wrong-limits, misdeal, wrong-player-brings-in, rules-changed]
 paths:
   - story: The plaque says hold'em, and the dealer gives everyone four cards. Nobody has acted.
@@ -109,7 +122,7 @@ paths:
     expect: {says: this is a misdeal, cite: tda 37-A-5, basis: written}
   - story: Stud is due, but the dealer calls razz and asks the K♠ to bring it in.
     book: tda
-    answers: ["The dealer, or the plaque", "One action, or none", "Yes, as with razz and stud"]
+    answers: ["The dealer, or the plaque", "One action, or none", "Yes, and nobody has acted behind a wrong bring-in"]
     expect: {says: keep them and play that game, cite: tda 1, basis: our_reading}
   - story: The plaque and the dealer say stud. A player tables 7-5-4-2-A, thinking that it is razz.
     book: tda
@@ -135,3 +148,7 @@ paths:
     book: tda
     answers: [Only one or more players]
     expect: {says: your bets stand, cite: tda 2}
+  - story: Razz is due, but the dealer calls stud. The 2♣ brings it in, and the next player calls.
+    book: wsop
+    answers: ["The dealer, or the plaque", "One action, or none", "Yes, but the wrong card brought it in and the next player has acted"]
+    expect: {says: bring-in stands, cite: wsop-tournament Section IX}

@@ -12,19 +12,32 @@ questions:
       - {answer: A cash table changed its stakes without the floor, then: unapproved}
       - {answer: "The level went up, and the old blinds were used", then: old-level}
       - {answer: The small bet was used on a big-bet round, then: round}
+      - {answer: The big bet was used on a small-bet round, then: big-round, under: {wsop-cash: pair, roberts: pair}}
   since:
     ask: What has happened in turn since the deal? Do not count a blind or the bring-in.
     answers:
       - {answer: "One action, or none", then: correct}
-      - {answer: Two folds or two checks, then: correct}
+      - {answer: "Two folds or two checks, in a flop or draw game", was: Two folds or two checks, then: correct}
       - {answer: "Two actions, one or both with chips", then: stands}
       - {answer: Three or more actions, then: stands}
+      - {answer: "Two folds, in a stud game", then: correct, under: {wsop-cash: stands}}
   round:
     ask: How far has that betting round got?
     answers:
       - {answer: Someone has yet to act on it, then: brought-up}
       - {answer: "All have acted, but no card or showdown has followed", then: brought-up, under: {wsop-cash: round-over, roberts: round-over}}
       - {answer: The next card or the showdown has come, then: round-over}
+  pair:
+    ask: Was it fourth street in stud high, with a pair showing?
+    answers:
+      - {answer: "No, another round or game", then: big-round}
+      - {answer: "Yes, on an open pair", then: open-pair}
+  big-round:
+    ask: How far has that betting round got?
+    answers:
+      - {answer: Someone has yet to act on it, then: cut-back}
+      - {answer: "All have acted, but no card has followed", then: cut-back, under: {wsop-cash: big-bet-stands, roberts: big-bet-stands}}
+      - {answer: The next card has come, then: big-bet-stands}
 endings:
   correct:
     when: Wrong blinds or antes, before substantial action
@@ -109,7 +122,30 @@ endings:
           - Play any later round at the big bet.
         cite: [tda 54-A, wsop-tournament 90e-1, wsop-live 142, roberts Betting and Raising]
         see: [undersized-bet]
-see: [level-change, undersized-bet, pot-limit-raise, wrong-game-dealt]
+  cut-back:
+    when: The big bet on a small-bet round, noticed on that round
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: This round is played at the small bet, so the bet is cut back for everyone who put it in.
+        steps:
+          - Return the excess before the next card.
+        cite: [tda 54-A, wsop-tournament 90e-1, wsop-live 142, roberts Betting and Raising]
+        note: No rule covers a limit bet that is too big. We allow the same time to correct it as for one that is too small.
+  big-bet-stands:
+    when: The big bet on a small-bet round, noticed later
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: That betting round is over, so the larger amount stands.
+        steps:
+          - Play the later rounds at their own limits.
+        cite: [tda 54-A, wsop-tournament 90e-1, wsop-live 142, roberts Betting and Raising]
+        note: No rule covers a limit bet that is too big. We allow the same time to correct it as for one that is too small.
+  open-pair:
+    when: The big bet on an open pair, on fourth street in stud high
+    same_as: open-pair/stud-high
+see: [level-change, undersized-bet, pot-limit-raise, wrong-game-dealt, rules-changed]
 paths:
   - story: In 8-game, the no-limit round starts with the limit round's blinds. Nobody has acted.
     book: tda
@@ -139,3 +175,19 @@ paths:
     book: tda
     answers: [The small bet was used on a big-bet round, The next card or the showdown has come]
     expect: {says: smaller amount stands, cite: tda 54-A}
+  - story: At limits of 200-400, the flop is bet and called at 400. The turn is not out.
+    book: tda
+    answers: [The big bet was used on a small-bet round, "All have acted, but no card has followed"]
+    expect: {says: cut back, cite: tda 54-A}
+  - story: The turn is out when the dealer sees that the flop was bet at the big bet.
+    book: wsop
+    answers: [The big bet was used on a small-bet round, The next card has come]
+    expect: {says: larger amount stands, cite: wsop-tournament 90e-1}
+  - story: In $10-$20 stud, a pair of nines bets $20 on fourth street.
+    book: wsop-cash
+    answers: [The big bet was used on a small-bet round, "Yes, on an open pair"]
+    expect: {says: may bet or raise the big bet, cite: wsop-live 224}
+  - story: A cash stud hand has the wrong antes, and two players have folded to the bring-in.
+    book: wsop-cash
+    answers: ["The blinds or antes were a later level's, or another game's", "Two folds, in a stud game"]
+    expect: {says: stakes that it began with, cite: wsop-live 52}
