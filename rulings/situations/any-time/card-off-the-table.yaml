@@ -170,27 +170,7 @@ endings:
         note: We treat it as a hand with too few cards.
   thrown:
     when: A player throws a card off the table
-    rulings:
-      - books: [tda]
-        say: Throwing cards off the table is not allowed, and the floor may give a penalty.
-        procedure: count-down
-        steps: [The floor decides on a warning or a penalty.]
-        cite: [tda 72, tda 74-B]
-        see: [penalties]
-      - books: [wsop]
-        say: Throwing a card off the table always brings a penalty.
-        procedure: count-down
-        steps: ["The floor sets the penalty, from a warning up to disqualification."]
-        cite: [wsop-tournament 113]
-        see: [penalties]
-      - books: [wsop-cash]
-        say: Throwing cards is not allowed, and can get you removed from the room.
-        procedure: count-down
-        steps: [The floor decides whether the player stays.]
-        cite: [wsop-live 37]
-        cash_only: true
-        see: [penalties]
-      - {books: [roberts], basis: not_read, note: The copy we read lacks the section on conduct.}
+    same_as: throwing-cards/off-the-table
 see: [stud-down-card-exposed, seventh-card-exposed, hole-card-exposed, draw-card-exposed-on-deal, card-exposed-on-draw]
 paths:
   - story: Seat 2 tables a flush. Seat 3 flings a losing hand in, and one of Seat 2's cards flies off the table.

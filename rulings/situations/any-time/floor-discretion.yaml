@@ -72,15 +72,7 @@ endings:
         note: We read this rule only in a translation.
   asks-for-the-rule:
     when: A player facing action asks for the rule or their options
-    rulings:
-      - books: [tda]
-        say: I can tell you the rule and your betting options, but not what to do.
-        steps:
-          - Answer a player who is facing action with the rule's own words, the amount, or a plain yes or no.
-          - Add no comment that could steer the decision.
-        cite: [tda RP-24]
-      - {books: [wsop, wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: what-staff-may-say/options
 see: [dispute-deadline, substantial-action, what-staff-may-say]
 paths:
   - story: The dealer counts an all-in as 8,000, and seat 2 calls. A 100,000 chip was hidden behind the stack.

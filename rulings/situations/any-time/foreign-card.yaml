@@ -89,29 +89,10 @@ endings:
         note: Each book's rule is for a joker in a game that does not use one.
   too-late:
     when: The fault is found after the next hand has started
-    rulings:
-      - books: [tda, wsop, roberts]
-        say: The next hand has started, so the result of the last one stands.
-        steps:
-          - Leave the last pot where it went.
-          - If the same deck is in play now, rule on this hand afresh.
-        cite: [tda 37-E, tda 24, tda 25-B, wsop-tournament 76, roberts Decision-Making]
-      - books: [wsop-cash]
-        basis: our_reading
-        say: The next hand has started, but a bad deck may be the house's error, so we will look at correcting the last result.
-        steps:
-          - Establish whether the card was in the deck for the last hand, and correct that result as far as you can.
-          - If the same deck is in play now, rule on this hand afresh.
-        cite: [wsop-live 55]
-        note: The rule lifts the deadline for a possible house error. Counting a bad deck as one is our reading.
-        cash_only: true
+    same_as: fouled-deck/too-late
   on-a-break:
     when: The fault is found on a break, over a minute after the hand
-    rulings:
-      - books: [tda]
-        say: On a break the right to dispute ends one minute after the pot is pushed, so the result stands.
-        steps: [Leave the stacks as they are., Change the deck before play resumes.]
-        cite: [tda 37-E, tda 24]
+    same_as: fouled-deck/on-a-break
 see: [fouled-deck, dispute-deadline]
 paths:
   - story: In hold'em, Seat 4 calls 600 without looking, and finds a joker in the hole on the turn.

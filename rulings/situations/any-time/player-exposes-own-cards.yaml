@@ -75,20 +75,10 @@ endings:
         cite: [wsop-live 123, wsop-live 148, roberts Irregularities, roberts The Showdown]
   seen-for-later:
     when: Cards are shown to an opponent who has finished this round
-    rulings:
-      - books: [wsop-cash]
-        say: The hand is live, and the table will see those cards when this betting round ends.
-        steps: ["Keep the shown cards identifiable, even if they are folded.", Show them to everyone before the next card is dealt.]
-        cite: [wsop-live 123, wsop-live 148]
+    same_as: showed-one-player/to-a-later-player
   seen-outside:
     when: Cards are shown to someone with no decision left in the hand
-    rulings:
-      - {books: [tda], same_as: seen-in-the-hand}
-      - {books: [wsop], same_as: seen-in-the-hand}
-      - books: [wsop-cash, roberts]
-        say: The hand is live, and the table will see those cards once the betting is over.
-        steps: ["Keep the shown cards identifiable, even if they are folded.", Show them to everyone when the hand is finished.]
-        cite: [wsop-live 123, wsop-live 148, roberts Irregularities, roberts The Showdown]
+    same_as: showed-one-player/to-an-outsider
   shown-in-a-tournament:
     when: Cards are shown during a tournament hand
     rulings:
@@ -169,12 +159,7 @@ endings:
       - {books: [roberts], same_as: named}
   afterwards:
     when: Cards are shown to one player after the betting is over
-    rulings:
-      - books: [wsop-cash, roberts]
-        say: Cards shown to one player may be seen by the whole table.
-        steps: ["Turn up the cards that were shown, if anyone asks."]
-        cite: [wsop-live 148, roberts The Showdown]
-      - {books: [tda], basis: silent, note: "Its penalty is for cards shown with action pending, and it has no show-one-show-all rule."}
+    same_as: showed-one-player/afterwards
 game_notes:
   action-razz: A hole card that is paint tells the table the hand qualifies. Weigh that when you set a penalty.
 see: [hand-mucked, asking-to-see-a-hand, showed-one-player]

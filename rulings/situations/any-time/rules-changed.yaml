@@ -68,35 +68,13 @@ endings:
       - {books: [roberts], basis: not_read}
   may-change:
     when: New cash stakes, with one objector at most and nobody shut out
-    rulings:
-      - books: [wsop-cash]
-        say: Nothing bars the change, so the new stakes can start once management approves them.
-        steps:
-          - Get the approval, and state any new rake or collection.
-          - Offer an objector any open seat in a game of the old size.
-        cite: [wsop-live 73]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: game-change/stakes-may-change
   objected:
     when: Two players object to new cash stakes
-    rulings:
-      - books: [wsop-cash]
-        say: Two or more players object, so the stakes stay as they are.
-        steps:
-          - You may suggest that the objectors move to an open seat in a game of this size.
-        cite: [wsop-live 73]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: game-change/stakes-stay
   list-waiting:
     when: New cash stakes at the only table, with a list
-    rulings:
-      - books: [wsop-cash]
-        say: Players are waiting for this game and it is the only table, so the stakes stay as they are.
-        steps:
-          - Deal on at the posted stakes.
-        cite: [wsop-live 73]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: game-change/stakes-stay
   unapproved:
     when: Cash stakes changed without approval
     rulings:
@@ -105,7 +83,7 @@ endings:
         steps:
           - Go back to the posted stakes until a change is approved.
         cite: [wsop-live 73]
-        see: [wrong-limits]
+        see: [wrong-limits, game-change]
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
   schedule:

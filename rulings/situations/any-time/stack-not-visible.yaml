@@ -68,6 +68,12 @@ endings:
         steps: [Take the rack away., Make an exception for a player with special needs.]
         cite: [tda 27-A, tda 10]
         note: The rule asks for upright stacks, and does not name racks.
+      - books: [wsop]
+        basis: our_reading
+        say: A rack may not stay on the table, so please take your chips out and stack them.
+        steps: [Take the rack away., Make an exception for a player with special needs.]
+        cite: [wsop-tournament 112, wsop-tournament 106, wsop-live 65]
+        note: Rule 112 bars foreign objects from the table, and does not name racks. The exception is from the live-action book.
       - books: [wsop-cash]
         say: You may not play out of a rack, so please keep a playable stack on the table.
         steps: [Remove a rack that is in the way., Management may make an exception for a player with special needs.]
@@ -179,3 +185,7 @@ paths:
     book: wsop-cash
     answers: [Live cards are hidden, "Two, with no chips put in", "Both folded or both checked, in a button game"]
     expect: {says: plain view, cite: wsop-live 75}
+  - story: After a table move in a tournament, seat 4 plays three hands without unracking.
+    book: wsop
+    answers: [The chips are in a rack]
+    expect: {says: may not stay on the table, cite: wsop-tournament 112, basis: our_reading}

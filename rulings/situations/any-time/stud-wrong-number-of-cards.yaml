@@ -85,11 +85,7 @@ endings:
         cite: [wsop-live 122, roberts Irregularities]
   extra-cards:
     when: Two or more extra cards on the deal, before substantial action
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: Two or more extra cards were dealt, so this is a misdeal.
-        procedure: deal-again
-        cite: [tda 37-A-5, wsop-tournament 88a-2, wsop-live 108, roberts Misdeals]
+    same_as: misdeal/extra-cards
   misdeal:
     when: Another wrong count on the deal, before substantial action
     rulings:
@@ -109,11 +105,7 @@ endings:
         see: [button-short-a-card]
   dead:
     when: The wrong number of starting cards, found after substantial action
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: It is too late for a misdeal, so the hand with the wrong number of cards is dead and the others play on.
-        procedure: kill-it
-        cite: [tda 37-D, tda 40, tda Addendum to Rule 40, wsop-tournament 108, wsop-live 109, wsop-live 110, roberts Misdeals, roberts Dead Hands]
+    same_as: wrong-number-of-cards/dead
   dead-later:
     when: A card too many or too few from a later street, with action since
     rulings:

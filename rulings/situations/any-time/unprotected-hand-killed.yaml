@@ -41,17 +41,7 @@ endings:
         cite: [roberts Dead Hands]
   tabled:
     when: The dealer mucks a hand that was tabled
-    rulings:
-      - books: [tda, wsop]
-        say: That hand was tabled, so the dealer cannot kill it if it is the winner.
-        steps: ["Establish the cards from the dealer, the table or the cameras.", Give the pot to the best tabled hand.]
-        cite: [tda 14-C, tda 13, wsop-tournament 71, wsop-tournament 69]
-        see: [pot-pushed-to-wrong-player]
-      - books: [wsop-cash, roberts]
-        say: That hand was tabled and cards speak, so I may bring it back if we are sure what it was.
-        steps: ["Establish the cards from the dealer, the table or the cameras.", "If you rule the hand live, give the pot to the best tabled hand."]
-        cite: [wsop-live 144, wsop-live 111, roberts The Showdown, roberts Dead Hands]
-        see: [pot-pushed-to-wrong-player]
+    same_as: hand-mucked/tabled
   was-protected:
     when: The dealer mucks a protected hand beyond recovery
     rulings:

@@ -81,19 +81,7 @@ endings:
         note: Three books kill the hand only when it faces a bet. The TDA says "facing action", and we take that to mean a bet too.
   folded:
     when: A stud hand thrown in with no bet to call
-    rulings:
-      - books: [tda, wsop]
-        say: That is a fold, and it is binding even though there was no bet.
-        steps:
-          - Treat the hand as folded, and consider a penalty.
-        cite: [tda 60, tda 68, wsop-tournament 84]
-        see: [fold-with-no-bet, penalties]
-      - books: [wsop-cash, roberts]
-        say: That is a fold, but there was no bet, so the seat keeps getting cards until someone bets.
-        steps:
-          - Deal to that seat as usual, and muck its cards at the first bet.
-        cite: [wsop-live 226, roberts Seven-Card Stud]
-        see: [fold-with-no-bet]
+    same_as: fold-with-no-bet/stud
   showdown:
     when: Upcards picked up after the last bet
     rulings:

@@ -74,31 +74,18 @@ questions:
       - {answer: Nobody knows, then: dead}
 procedures:
   deal-again: ["Take back every card, and return any bets but the blinds and antes.", Leave the button where it is., "Shuffle, cut and deal again."]
-  top-card: [Deal the top card of the stub to the button., Carry on from the player whose turn it is.]
   make-it-up: [Finish the betting., "On the next draw, give that player enough cards to make a full hand."]
   kill: [Muck all of that player's cards., Leave that player's chips in the pot., Burn one card as usual before each later street or draw.]
 endings:
   button-in-time:
     when: Button a card short and yet to act, before substantial action
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: The button has not acted, so the button gets the missing card and the hand goes on.
-        procedure: top-card
-        cite: [tda 39, wsop-tournament 108, wsop-live 108, roberts Misdeals]
+    same_as: button-short-a-card/give-it
   button-after-action:
     when: Button a card short in a flop game, after substantial action by others
-    rulings:
-      - {books: [tda, wsop], same_as: button-in-time}
-      - books: [wsop-cash, roberts]
-        basis: silent
-        note: The book lets the top card go to the player it was meant for, and kills a hand with too few cards. For a flop game it does not say which applies after action.
+    same_as: button-short-a-card/give-it-late
   button-at-draw:
     when: Button a card short before the draw, after substantial action by others
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: The button has not acted, so the button gets the missing card and the hand goes on.
-        procedure: top-card
-        cite: [tda 39, wsop-tournament 108, wsop-live 275, roberts Lowball, roberts Draw High]
+    same_as: button-short-a-card/give-it-at-draw
   button-several-short:
     when: Button two or more cards short, and yet to act
     rulings:
@@ -108,28 +95,13 @@ endings:
         cite: [tda 39]
   button-acted-first:
     when: Button acted with a card missing in a flop game, and nobody else has acted
-    rulings:
-      - books: [wsop-cash, roberts]
-        basis: our_reading
-        say: Only the button has acted and the top card is still the button's, so the button gets it and the hand goes on.
-        procedure: top-card
-        cite: [wsop-live 108, roberts Misdeals]
-        note: Before substantial action the top card may go to the player it was meant for. The book does not mention a player who has acted.
+    same_as: button-short-a-card/acted-first
   button-acted-at-draw:
     when: Button acted with a card missing, before the draw
-    rulings:
-      - {books: [tda, wsop], same_as: button-dead}
-      - books: [wsop-cash, roberts]
-        say: A short hand is live before the draw, so the button still gets the missing card.
-        procedure: top-card
-        cite: [wsop-live 110, wsop-live 275, roberts Dead Hands, roberts Lowball]
+    same_as: button-short-a-card/acted-before-the-draw
   button-dead:
     when: Button played on with a card missing
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: The button played on without a full hand, so that hand is dead.
-        procedure: kill
-        cite: [tda 39, wsop-tournament 108, wsop-live 110, roberts Dead Hands]
+    same_as: button-short-a-card/dead
   short-before-action:
     when: Too few cards in a draw game, before anyone acts
     rulings:
@@ -159,11 +131,7 @@ endings:
         cite: [wsop-live 122, roberts Irregularities]
   extra-cards:
     when: Two or more extra cards dealt, before substantial action
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: Two or more extra cards were dealt, so this is a misdeal.
-        procedure: deal-again
-        cite: [tda 37-A-5, wsop-tournament 88a-2, wsop-live 108, roberts Misdeals]
+    same_as: misdeal/extra-cards
   misdeal:
     when: The wrong number of cards dealt, before substantial action
     rulings:

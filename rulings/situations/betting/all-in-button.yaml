@@ -67,23 +67,7 @@ endings:
       - {books: [roberts], basis: not_read}
   tossed:
     when: A player silently tosses in an all-in button
-    rulings:
-      - books: [tda]
-        say: That button has no chip value, so house policy or I decide what it means, and it may be a call or an all-in.
-        steps:
-          - Rule before anyone else acts.
-          - Have the dealer keep the buttons.
-        cite: [tda RP-22, tda RP-1]
-        see: [token-as-a-bet]
-      - books: [wsop]
-        basis: our_reading
-        say: That is not a standard way to bet, so I will decide what it means.
-        steps:
-          - Rule before anyone else acts.
-        cite: [wsop-tournament 60]
-        see: [token-as-a-bet]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: token-as-a-bet/floor-decides
 see: [chips-found-behind, short-call, asking-for-a-count]
 paths:
   - story: Seat 4 murmurs "all-in" and slides out one stack of five. Seat 5 takes it for a bet.

@@ -30,11 +30,11 @@ endings:
     when: The player to act asks for a count of an all-in
     rulings:
       - books: [tda, wsop]
-        say: You are facing an all-in on your turn, so you may have a count, and the dealer or I will make it.
+        say: You are facing an all-in on your turn, so you may have a count, and the dealer or I will count it.
         steps:
           - Break down the stacks where both players can see. The all-in player need not count.
           - Have the caller check it, since a call is for the true amount.
-        cite: [tda 62, tda RP-12, tda 51, wsop-tournament 62, wsop-tournament 101]
+        cite: [tda 62, tda RP-12, tda 51, wsop-tournament 62, wsop-tournament 101, wsop-tournament 104]
       - {books: [wsop-cash], same_as: a-stack}
       - {books: [roberts], basis: not_read}
   not-their-turn:
@@ -61,16 +61,12 @@ endings:
       - {books: [roberts], basis: not_read}
   shot-clock:
     when: A bet is made with a shot clock in use
-    rulings:
-      - books: [wsop]
-        say: With a shot clock, the dealer counts and announces every bet before the clock starts.
-        steps: ["Count the bet, announce it, and only then start the clock."]
-        cite: [wsop-tournament 101]
+    same_as: shot-clock/when-it-starts
   a-stack:
     when: A player asks how much an opponent has behind
     rulings:
       - books: [tda, wsop]
-        say: You are entitled to a clear view of that stack, but it is counted only when it is bet all-in.
+        say: You are entitled to a clear view of that stack but not an exact count, which is made only when it is bet all-in.
         steps: ["Have the chips stacked cleanly, with the big ones showing.", Do not have the dealer count them.]
         cite: [tda 62, tda 27-A, wsop-tournament 62, wsop-tournament 106]
         see: [stack-not-visible]

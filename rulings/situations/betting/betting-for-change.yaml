@@ -41,13 +41,7 @@ endings:
       - {books: [wsop-cash, roberts], basis: silent, note: Its ordinary rules on extra chips decide., see: [several-chips, oversized-chip]}
   one-chip:
     when: One big chip is put out silently, facing a bet
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: One chip with nothing said is a call, so you get your change.
-        steps:
-          - Announce the call, and make the change.
-        cite: [tda 46, wsop-tournament 97, wsop-live 141, roberts Betting and Raising]
-        see: [oversized-chip]
+    same_as: oversized-chip/a-call
   first-bet:
     when: Too much is put out silently as the first bet
     rulings:

@@ -63,17 +63,7 @@ endings:
         see: [oversized-chip]
   chip-brings-in:
     when: The bring-in posts one big chip in silence
-    rulings:
-      - books: [tda]
-        basis: silent
-        note: Rule 46 makes a silent chip the largest bet it allows when no bet is faced. It does not say whether that reaches a forced bet.
-      - books: [wsop, wsop-cash, roberts]
-        basis: our_reading
-        say: You put out one chip and said nothing, so that is just the bring-in.
-        steps:
-          - Give change, and announce the amount before the next player acts.
-        cite: [wsop-tournament 97, wsop-live 141, roberts Betting and Raising]
-        note: These rules take a silent chip as a call. Taking it as the smaller of the bring-in's two choices is ours.
+    same_as: oversized-chip/posting
   big-bet:
     when: Raising the bring-in at pot-limit or no-limit
     rulings:

@@ -24,7 +24,13 @@ endings:
         steps: [Answer with the amount of a pot-sized bet.]
         cite: [wsop-tournament 101, wsop-tournament Section VIII]
         see: [pot-limit-raise]
-      - {books: [wsop-cash], basis: silent}
+      - books: [wsop-cash]
+        basis: our_reading
+        say: This is pot-limit, so you are entitled to a count of the pot.
+        steps: ["Count the pot, and announce it."]
+        cite: [wsop-live 189, wsop-live 190]
+        note: The book has the dealer keep track of the pot, without stating a right to be told.
+        see: [pot-limit-raise]
       - {books: [roberts], basis: not_read}
   spread:
     when: A pot count is asked for in no-limit or limit

@@ -29,9 +29,9 @@ endings:
     when: A fold with no bet in seven-card stud, with cards to come
     rulings:
       - books: [tda]
-        say: That fold is binding even though there was no bet, and it can be penalised.
+        say: That is a fold even with no bet, so it is binding and can be penalised.
         procedure: muck
-        cite: [tda 60, tda RP-10-C]
+        cite: [tda 60, tda RP-10-C, tda 68]
         note: The TDA deals no fourth-street card to a dead hand, and says nothing of later streets.
         see: [penalties]
       - books: [wsop]

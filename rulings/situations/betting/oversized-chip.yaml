@@ -175,10 +175,10 @@ endings:
     rulings:
       - books: [tda, wsop, wsop-cash, roberts]
         basis: our_reading
-        say: One oversized chip from the bring-in, with nothing said, is only the bring-in.
+        say: You owed only the bring-in and said nothing, so that one chip is just the bring-in.
         steps: [Announce the amount before the next player acts., Give change.]
         cite: [tda 46, wsop-tournament 97, wsop-live 141, roberts Betting and Raising]
-        note: No book covers this. We treat the bring-in as an amount owed, like a call, and not as an opening bet.
+        note: No book covers this. The TDA's rule makes a silent chip the largest bet when no bet is faced, and does not mention a forced bet. We treat the bring-in as an amount owed, like a call, and not as an opening bet.
 see: [several-chips, spoken-bet]
 paths:
   - story: Facing 300, seat 5 tosses in a single 5,000 chip, and says "raise" after it lands.

@@ -2,7 +2,7 @@ format: 1
 title: How much is a pot raise?
 applies_to: [all]
 summary: A player wants to bet or raise the pot, or a pot-sized bet was counted wrongly.
-tags: [pot limit maximum, how much is pot, repot, plo max raise, overbet the pot, dealer miscounted the pot, bet more than the pot, said pot in no-limit, asks for a pot count, what is the most he can raise, pot bet was too big, pot preflop with the blinds, said pot in holdem]
+tags: [pot limit maximum, how much is pot, repot, plo max raise, overbet the pot, dealer miscounted the pot, bet more than the pot, said pot in no-limit, asks for a pot count, what is the most he can raise, pot bet was too big, pot preflop with the blinds, said pot in holdem, does the ante count in a pot raise]
 calls: [betting, pot-raise]
 questions:
   problem:
@@ -13,6 +13,7 @@ questions:
       - {answer: The pot was counted too low, then: under}
       - {answer: '"Pot" was said in no-limit or limit', was: ['"Pot" was said in no-limit'], then: not-pot-limit}
       - {answer: A pot count in no-limit or limit, then: no-count}
+      - {answer: Whether the ante counts in the pot, then: ante}
   round:
     ask: Is it the first round of a game with blinds?
     call: betting
@@ -46,6 +47,11 @@ questions:
     answers:
       - {answer: "No", then: underbet-caught}
       - {answer: "Yes", then: underbet-stands}
+  ante:
+    ask: Does the structure sheet or the house leave the ante out of the first round's pot?
+    answers:
+      - {answer: "It counts it, or does not say", then: ante-counts}
+      - {answer: It leaves it out, then: ante-left-out}
 procedures:
   cut-back: [Count the pot and announce the right amount., Return the excess to the bettor and to each caller.]
   play-on: ["Leave the chips in, and play on."]
@@ -69,21 +75,24 @@ endings:
         say: On the first round the pot is counted as if both blinds were posted in full.
         steps:
           - Count a short or dead blind at its full size.
-          - Add every bet and this player's call, and raise by that much. At 100-200, the first player can make it 700.
+          - Add every bet and this player's call, and raise by that much. At 100-200 with no ante, the first player can make it 700.
         cite: [tda 56-B]
+        see: [big-blind-ante]
       - books: [wsop]
         say: Every bet counts at its true value, the small blind included.
         steps:
           - Do not round the small blind up.
-          - Add every bet and this player's call, and raise by that much. At 100-200, the first player can make it 700.
+          - Add every bet and this player's call, and raise by that much. At 100-200 with no ante, the first player can make it 700.
         cite: [wsop-tournament Section VIII]
+        see: [big-blind-ante]
       - books: [wsop-cash, roberts]
         say: The small blind counts as a big blind here, so the first player can make it four big blinds.
         steps:
           - Round the small blind up until the big blind has acted.
-          - Add every bet and this player's call, and raise by that much. At 5-10, the first player can make it 40.
+          - Add every bet and this player's call, and raise by that much. At 5-10 with no ante, the first player can make it 40.
         cite: [wsop-live 191, roberts Pot-Limit Rules]
         cash_only: true
+        see: [big-blind-ante]
   three-blinds:
     when: The largest opening raise with blinds of $1-$2-$5
     states: pot_raise
@@ -169,13 +178,13 @@ endings:
       - {books: [roberts], basis: not_read}
   no-count:
     when: A pot count asked for in a game that is not pot-limit
-    rulings:
-      - books: [tda, wsop]
-        say: The dealer counts the pot only in pot-limit, but may spread it for you to see.
-        steps: ["Spread the pot on request, and name no amount."]
-        cite: [tda 56-A, tda RP-21, wsop-tournament 101]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: counting-the-pot/spread
+  ante-counts:
+    when: The ante in a pot raise, with no house rule
+    same_as: big-blind-ante/in-the-pot
+  ante-left-out:
+    when: The ante in a pot raise, where the house leaves it out
+    same_as: big-blind-ante/out-of-the-pot
 see: [undersized-bet, oversized-chip]
 paths:
   - story: There is $100 in the pot, and seat 1 bets $50. Seat 2 says "pot".
@@ -256,3 +265,11 @@ paths:
     book: tda
     answers: [A pot count in no-limit or limit]
     expect: {says: only in pot-limit, cite: tda 56-A}
+  - story: At 100-200 with a 200 ante, the first player says "pot" and puts out 900. The sheet is silent.
+    book: tda
+    answers: [Whether the ante counts in the pot, "It counts it, or does not say"]
+    expect: {says: counts toward a pot raise, basis: our_reading}
+  - story: The sheet leaves the ante out before the flop, and the dealer has counted it in.
+    book: wsop
+    answers: [Whether the ante counts in the pot, It leaves it out]
+    expect: {says: only after the first betting round, basis: our_reading}

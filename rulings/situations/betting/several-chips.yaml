@@ -108,13 +108,7 @@ endings:
         note: Rule 140 says that the half-bet rule may not apply to chips of one value. We take that to mean chips that are all needed to call.
   pushed-together:
     when: Old and new chips pushed forward together, making half a raise or more
-    rulings:
-      - books: [tda]
-        say: You pushed all those chips forward together, so I may count them as one bet, which makes it a raise.
-        steps:
-          - Decide whether the gesture was a bet of all the chips. The rule allows that reading and does not require it.
-          - As a raise, bring a short total up to the smallest raise.
-        cite: [tda Addendum to Rule 48, tda 47-B]
+    same_as: oversized-chip/pushed-together
   a-call:
     when: Silent chips that hold under half a raise
     states: silent_raise

@@ -8,8 +8,8 @@ questions:
   said:
     ask: Did the player say "call" first?
     answers:
-      - {answer: "No", then: facing, under: {wsop-cash: cause, roberts: cause}}
-      - {answer: "Yes", then: said-call, under: {roberts: knew}}
+      - {answer: "No, and they were given no wrong count", was: "No", then: facing, under: {wsop-cash: cause, roberts: cause}}
+      - {answer: "Yes, and they were given no wrong count", was: "Yes", then: said-call, under: {roberts: knew}}
       - {answer: "Either way, they were told a wrong count", then: count}
   facing:
     ask: What were they facing? Before the flop, the big blind is the first bet.
@@ -140,7 +140,7 @@ endings:
     same_as: wrong-count/far-out-spoken
   count-hidden:
     when: A call made on a count that missed hidden chips
-    same_as: wrong-count/hidden
+    same_as: stack-not-visible/hidden-by-bettor
   token-chip:
     when: One tiny chip tossed silently at a large raise
     states: token_chip
@@ -185,48 +185,48 @@ see: [undersized-bet, spoken-bet, side-pots, wrong-count, out-of-turn]
 paths:
   - story: The small blind put in the call of 200 and didn't hear the raise to 700. She wants the chips back.
     book: tda
-    answers: ["No", "A raise, three or more in", They missed or misread the raise]
+    answers: ["No, and they were given no wrong count", "A raise, three or more in", They missed or misread the raise]
     expect: {says: I will decide, cite: tda 53-B}
   - story: On the flop, seat 1 bets 2,000 and seat 2 makes it 8,000. Seat 3 silently pushes out 2,000.
     retells: tda Addendum to Rule 53
     book: tda
-    answers: ["No", "A raise, three or more in", They missed or misread the raise]
+    answers: ["No, and they were given no wrong count", "A raise, three or more in", They missed or misread the raise]
     expect: {says: I will decide, cite: tda 53-B}
   - story: Four see the flop, and seat 1 opens for 8,000. Seat 2 silently puts out 2,000.
     retells: tda Addendum to Rule 53
     book: tda
-    answers: ["No", The first bet of the round, A real part of the bet]
+    answers: ["No, and they were given no wrong count", The first bet of the round, A real part of the bet]
     expect: {says: made up in full, cite: tda 53-B}
   - story: On the flop, seat 1 bets 2,000 and seat 2 makes it 8,000. Seat 3 says "call", thinking that it is 2,000.
     retells: tda Addendum to Rule 53
     book: tda
-    answers: ["Yes"]
+    answers: ["Yes, and they were given no wrong count"]
     expect: {says: owe the full amount, cite: tda 53-A}
   - story: A bet of 400 is raised to 1,200. The next player silently puts out a 500 chip, hears the amount, and folds.
     retells: tda Addendum to Rule 53
     book: tda
-    answers: ["No", "A raise, three or more in", They missed or misread the raise]
+    answers: ["No, and they were given no wrong count", "A raise, three or more in", They missed or misread the raise]
     expect: {says: may give it up and fold, cite: tda Addendum to Rule 53}
   - story: Heads-up, seat 2 bets 3,000 and is raised to 19,000. They add 6,000, thinking that it was 9,000.
     book: wsop
-    answers: ["No", "A raise, heads-up", A real part of the bet]
+    answers: ["No, and they were given no wrong count", "A raise, heads-up", A real part of the bet]
     expect: {says: a short call is a full call, cite: wsop-tournament 93f-2}
   - story: With three in the pot, seat 4 asks for a count of an all-in raise. The dealer says 42,000, and seat 4 puts that out. It is 62,000.
     book: tda
-    answers: ["No", "A raise, three or more in", "They asked for a count, and it was wrong", It is somewhat more]
+    answers: ["Either way, they were told a wrong count", It is somewhat more]
     expect: {says: owe the true bet, cite: tda 51}
   - story: At 2,000-4,000, seat 3 makes it 50,000. Seat 4 silently flicks in one 1,000 chip.
     retells: tda 43
     book: tda
-    answers: ["No", "A raise, three or more in", They tossed in a token chip]
+    answers: ["No, and they were given no wrong count", "A raise, three or more in", They tossed in a token chip]
     expect: {says: may rule it a full call, cite: tda 43}
   - story: Seat 3 quietly makes it 900. Seats 4 and 5 each put in the big blind of 300.
     book: tda
-    answers: ["No", "A raise, three or more in", Two or more in a row called short]
+    answers: ["No, and they were given no wrong count", "A raise, three or more in", Two or more in a row called short]
     expect: {says: back to the first short call, cite: tda 53-C}
   - story: Seat 6 puts in $10 without seeing the raise to $20. The dealer stops the action at once.
     book: roberts
-    answers: ["No", They did not know of the raise, "No"]
+    answers: ["No, and they were given no wrong count", They did not know of the raise, "No"]
     expect: {says: take the chips back, cite: roberts Betting and Raising}
   - story: The dealer says that the bet is $60, and seat 2 puts that in. It is $560, and nobody has acted since.
     book: wsop-cash
@@ -234,23 +234,23 @@ paths:
     expect: {says: I may let you, cite: wsop-live 139}
   - story: Seat 6 puts in $5 without seeing the raise to $25, and seat 7 calls the $25.
     book: wsop-cash
-    answers: ["No", They did not know of the raise, "Yes"]
+    answers: ["No, and they were given no wrong count", They did not know of the raise, "Yes"]
     expect: {says: made up in full, cite: wsop-live 139}
   - story: Seat 1 calls $340 on the river and loses. The dealer then counts only $315.
     book: wsop-cash
-    answers: ["No", "They knew the bet, or nearly"]
+    answers: ["No, and they were given no wrong count", "They knew the bet, or nearly"]
     expect: {says: made up in full, cite: wsop-live 181}
   - story: At no-limit, seat 8 says "call", taking a bet of $1,100 for $200.
     book: roberts
-    answers: ["Yes", They were far out on the size of a big bet]
+    answers: ["Yes, and they were given no wrong count", They were far out on the size of a big bet]
     expect: {says: whether the call stands, basis: our_reading}
   - story: At 2,000-4,000, seat 3 opens the flop for 50,000. Seat 4 silently flicks in one 1,000 chip.
     book: tda
-    answers: ["No", The first bet of the round, "A token chip, tiny beside the bet"]
+    answers: ["No, and they were given no wrong count", The first bet of the round, "A token chip, tiny beside the bet"]
     expect: {says: may rule it a full call, cite: tda 43, basis: our_reading}
   - story: Heads-up, the big blind faces a raise to 90,000, and silently tosses in one 500 chip.
     book: wsop
-    answers: ["No", "A raise, heads-up", "A token chip, tiny beside the bet"]
+    answers: ["No, and they were given no wrong count", "A raise, heads-up", "A token chip, tiny beside the bet"]
     expect: {says: may rule it a full call, cite: wsop-tournament 93e, basis: our_reading}
   - story: The dealer counts an all-in as 40,000, and seat 5 says "call". It is 140,000.
     book: tda
@@ -266,5 +266,5 @@ paths:
     expect: {says: hidden chips, cite: tda 64}
   - story: The bring-in is 100 and seat 3 completes to 400. Seat 5 silently puts out 100.
     book: tda
-    answers: ["No", "A completion in stud, three or more in"]
+    answers: ["No, and they were given no wrong count", "A completion in stud, three or more in"]
     expect: {says: I will decide, cite: tda 53-B, basis: our_reading}

@@ -16,12 +16,12 @@ endings:
     when: An item with no chip value is used to bet
     rulings:
       - books: [tda]
-        say: That item has no chip value, so house policy or I decide what it means, and it may be a call or an all-in.
+        say: That item has no chip value, so house policy or I decide what it means, and I may rule it a call or an all-in.
         steps:
           - Apply the house's policy if it has one.
           - Otherwise weigh the gesture and what the table understood, and rule before anyone else acts.
           - Use tokens of a different size from the betting chips.
-        cite: [tda RP-22, tda 1]
+        cite: [tda RP-22, tda RP-1, tda 1]
       - books: [wsop]
         basis: our_reading
         say: That is not a standard way to bet, so I will decide what it means.

@@ -135,12 +135,7 @@ endings:
         cite: [tda 45-A, tda 42-C, tda 46, wsop-tournament 95, wsop-tournament 90c, wsop-tournament 97, wsop-live 140, wsop-live 141, wsop-live 183, roberts Betting and Raising]
   every-chip-needed:
     when: Silent chips that were all needed to call
-    rulings:
-      - books: [tda, wsop, wsop-cash]
-        say: Every one of those chips was needed to make the call, so it is a call.
-        steps: ["Announce the call, and give change."]
-        cite: [tda 47-A, wsop-tournament 92, wsop-live 141]
-        see: [several-chips]
+    same_as: several-chips/all-needed
   big-bet:
     when: Half a raise or more with no raise announced, in no-limit or pot-limit
     rulings:

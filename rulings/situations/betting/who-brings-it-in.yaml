@@ -155,15 +155,7 @@ endings:
       - {books: [tda, wsop-cash], same_as: mississippi-limit}
   kill-pot:
     when: A kill pot in a stud game
-    rulings:
-      - books: [wsop-cash]
-        say: This is a kill pot, so there is no bring-in, and the action starts on the left of the kill.
-        steps:
-          - Have the kill posted, and let that player act in turn.
-        cite: [wsop-live 194]
-        cash_only: true
-      - {books: [tda, wsop], basis: silent, note: Tournaments have no kill pots.}
-      - {books: [roberts], basis: not_read}
+    same_as: kill-pot/stud
   other-stud:
     when: The bring-in in a stud game that no book describes
     states: bring_in

@@ -88,18 +88,7 @@ endings:
         cite: [wsop-live 145, roberts The Showdown]
   hidden:
     when: The count missed chips that an all-in player had hidden behind
-    rulings:
-      - books: [tda, wsop]
-        say: I will decide whether those hidden chips are part of the bet that was called.
-        steps: ["Set them apart, and rule on them as chips found behind."]
-        cite: [tda 64, wsop-tournament 105]
-        see: [chips-found-behind]
-      - books: [wsop-cash]
-        say: Those chips were not in view, and I may take that into account in setting the size of the bet.
-        steps: ["Find out what the caller could see, and state the bet."]
-        cite: [wsop-live 76]
-        cash_only: true
-      - {books: [roberts], basis: not_read}
+    same_as: stack-not-visible/hidden-by-bettor
   folded:
     when: A player folded on a wrong count, and the cards can be identified
     rulings:

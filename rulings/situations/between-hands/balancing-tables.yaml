@@ -92,6 +92,8 @@ endings:
         cite: [tda 12-B, tda 12-A]
         see: [mixed-game-button]
       - {books: [wsop], same_as: stud-only}
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
   stud-only:
     when: Balancing a stud event
     states: balance_stud
@@ -199,7 +201,7 @@ endings:
     when: Uneven tables during the last hands of the day
     rulings:
       - books: [wsop]
-        say: We do not balance during the last hands of the day, so every table plays them out as it is.
+        say: We do not balance during the last hands of the day, so they are played out at every table as it is.
         steps:
           - Deal the remaining hands at the short table.
         cite: [wsop-tournament 125b]

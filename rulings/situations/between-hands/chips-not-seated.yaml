@@ -11,6 +11,7 @@ questions:
       - {answer: A moved player held back to miss a blind, then: dodged-on-a-move}
       - {answer: A new entry held back to miss a blind, then: dodged-on-entry}
       - {answer: "The chips went out of sight, or out of the playing area", then: out-of-view}
+      - {answer: A moved player held back to save stud antes, then: dodged-antes}
 endings:
   go-to-the-table:
     when: Holding chips, and not yet seated
@@ -33,35 +34,10 @@ endings:
       - {books: [roberts], basis: not_read}
   dodged-on-a-move:
     when: A moved player held back to miss a blind
-    rulings:
-      - books: [tda]
-        say: You were due at your seat as soon as you had chips, and dodging a blind brings a penalty.
-        steps:
-          - Seat the stack now, and choose the penalty.
-        cite: [tda 7, tda 35, tda 74-B]
-        see: [dodged-blinds, penalties]
-      - books: [wsop]
-        say: For dodging the blinds on a move, you forfeit both blinds and any big blind ante, and sit out one round.
-        steps:
-          - Take them from the stack, and start the penalty.
-        cite: [wsop-tournament 86]
-        see: [dodged-blinds, penalties]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: dodged-blinds/on-a-move
   dodged-on-entry:
     when: A new entry held back to miss a blind
-    rulings:
-      - {books: [tda], same_as: dodged-on-a-move}
-      - books: [wsop]
-        basis: our_reading
-        say: You dodged a blind on purpose, so you forfeit both blinds and any big blind ante, and sit out one round.
-        steps:
-          - Take them from the stack, and start the penalty.
-        cite: [wsop-tournament 86, wsop-tournament 14]
-        note: Rule 86 speaks of a player moving from a seat. We give a new entry the same penalty.
-        see: [dodged-blinds, penalties]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: dodged-blinds/on-purpose
   out-of-view:
     when: The chips were hidden or taken away before the player sat down
     rulings:
@@ -83,6 +59,9 @@ endings:
         see: [chips-out-of-view, penalties]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  dodged-antes:
+    when: A moved player held back to save stud antes
+    same_as: dodged-blinds/antes
 see: [dodged-blinds, new-player-dealt-in, breaking-a-table]
 paths:
   - story: A player from a broken table stops at the bar with a rack of chips.
@@ -101,3 +80,7 @@ paths:
     book: tda
     answers: ["The chips went out of sight, or out of the playing area"]
     expect: {says: forfeited, basis: our_reading}
+  - story: During stud, a player from a broken table waits on the rail for six hands to save the antes.
+    book: tda
+    answers: [A moved player held back to save stud antes]
+    expect: {says: decide on a penalty, cite: tda 35, basis: our_reading}

@@ -12,7 +12,7 @@ questions:
       - {answer: Carried them openly out of the playing area, then: left-the-area}
       - {answer: Gave them to another player, then: passed-on}
       - {answer: Brought them in from another event, was: Brought them in from another event or casino, then: brought-in}
-      - {answer: Brought in another casino's chips, then: foreign}
+      - {answer: Brought in another casino's chips, then: foreign, under: {roberts: foreign-in-cash}}
       - {answer: "Kept them on the table, behind other chips", then: behind-the-stack}
       - {answer: Played with them in a rack, then: in-a-rack}
       - {answer: Carried them to a new seat in the house's bag, then: house-bag}
@@ -153,6 +153,9 @@ endings:
         note: The TDA recommends racks or bags for a move. The WSOP names a bag only for the end of a day. We do not count the house's own bag as hiding chips.
       - {books: [wsop-cash], same_as: carried-openly}
       - {books: [roberts], basis: not_read}
+  foreign-in-cash:
+    when: Another casino's chips in a cash game
+    same_as: table-stakes/foreign
 see: [stack-not-visible, found-chips, chips-found-behind, table-stakes]
 paths:
   - story: Moved from a broken table, a player arrives with a rack and pulls three 25,000 chips from a jacket pocket.
@@ -195,3 +198,7 @@ paths:
     book: tda
     answers: [Carried them to a new seat in the house's bag]
     expect: {says: those chips play, cite: tda 65}
+  - story: A cash player sits down with a stack from the casino next door.
+    book: roberts
+    answers: [Brought in another casino's chips]
+    expect: {says: do not belong on the table, cite: roberts Procedures}

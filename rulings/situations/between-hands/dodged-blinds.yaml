@@ -32,6 +32,8 @@ endings:
           - Take them from the stack, and start the penalty.
         cite: [wsop-tournament 86]
         see: [penalties]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
   on-purpose:
     when: A blind dodged on purpose
     rulings:
@@ -50,6 +52,8 @@ endings:
         cite: [wsop-tournament 86, wsop-tournament 14]
         note: Rule 86 speaks of a player moving from a seat. We give the same penalty for any other deliberate dodge.
         see: [penalties]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
   by-accident:
     when: A blind missed through no intent of the player's
     rulings:
@@ -86,24 +90,10 @@ endings:
       - {books: [roberts], basis: not_read}
   short-move:
     when: A cash player moves past one or two players, away from the blinds
-    rulings:
-      - books: [wsop-cash]
-        say: You moved past no more than two players, so you get a hand without posting.
-        steps:
-          - Count active players, not seats.
-        cite: [wsop-live 163]
-        cash_only: true
-        see: [missed-blinds]
+    same_as: missed-blinds/moved-two
   long-move:
     when: A cash player moves past three or more players, away from the blinds
-    rulings:
-      - books: [wsop-cash]
-        say: You moved past more than two players, so post the big blind or wait until your old position comes round.
-        steps:
-          - Count active players, not seats.
-        cite: [wsop-live 163]
-        cash_only: true
-        see: [missed-blinds]
+    same_as: missed-blinds/moved-three
   antes:
     when: Stud antes dodged on purpose during a table move
     rulings:

@@ -12,7 +12,7 @@ questions:
       - {answer: It was lost earlier by a player who has since busted, was: It belongs to a player who has busted, then: owner-is-out}
       - {answer: It fell out of a player's pocket or clothing, then: was-hidden}
       - {answer: It was left behind in an all-in that was called, then: behind-an-all-in}
-      - {answer: It is another casino's chip, then: foreign}
+      - {answer: It is another casino's chip, then: foreign, under: {roberts: foreign-in-cash}}
 endings:
   no-owner:
     when: Nobody can be sure whose chip it is
@@ -108,6 +108,9 @@ endings:
         cite: [wsop-live 60]
         cash_only: true
       - {books: [roberts], basis: not_read}
+  foreign-in-cash:
+    when: Another casino's chips in a cash game
+    same_as: table-stakes/foreign
 see: [chips-found-behind, chips-out-of-view]
 paths:
   - story: A 5,000 chip is on the carpet between seats 4 and 5, and both claim it.
@@ -134,3 +137,7 @@ paths:
     book: wsop
     answers: [It is another casino's chip]
     expect: {says: removed and banned, cite: wsop-tournament Glossary}
+  - story: Another room's $25 chip turns up in seat 2's bet in a cash game.
+    book: roberts
+    answers: [It is another casino's chip]
+    expect: {says: do not belong on the table, cite: roberts Procedures}

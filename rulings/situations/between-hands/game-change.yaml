@@ -105,13 +105,12 @@ endings:
     when: A change of cash stakes, against two players or a waiting list
     rulings:
       - books: [wsop-cash]
-        say: Two objections or a list for our only such game rule out a change, so the stakes stay as they are.
+        say: Two or more players object, or there is a list and this is the only table, so the stakes stay as they are.
         steps:
           - You may offer those who object a seat in a similar game.
         cite: [wsop-live 73]
-        cash_only: true
         see: [wrong-limits]
-      - {books: [tda, wsop], basis: silent}
+      - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
   stakes-may-change:
     when: A change of cash stakes, with nothing in the way
@@ -120,10 +119,11 @@ endings:
         say: The stakes may change once management approves.
         steps:
           - Get the approval, and any new rake, before a hand is dealt at the new stakes.
+          - Offer an objector any open seat in a game of the old size.
         cite: [wsop-live 73]
-        cash_only: true
+        note: The rule demands approval for a higher limit, and ignores any change made without it.
         see: [wrong-limits]
-      - {books: [tda, wsop], basis: silent}
+      - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
   new-mix:
     when: A cash table wants to change the games in its mix

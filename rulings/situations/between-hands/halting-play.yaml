@@ -101,12 +101,7 @@ endings:
       - {books: [roberts], basis: not_read}
   play-them-out:
     when: A short table during the last hands of the day
-    rulings:
-      - books: [wsop]
-        say: The last hands of the day are played out even at a short table.
-        steps:
-          - Deal the remaining hands without balancing.
-        cite: [wsop-tournament 125b]
+    same_as: balancing-tables/last-hands
   not-a-misdeal:
     when: A hand dealt at a table that could have been halted
     rulings:

@@ -153,3 +153,7 @@ paths:
     book: tda
     answers: [A player has walked away from a live hand, There is betting still to do]
     expect: {says: must stay at the table, cite: tda 33}
+  - story: Called all-in on the bubble, seat 5 walks off, and the dealer reaches to turn the cards up.
+    book: wsop
+    answers: [A player has walked away from a live hand, "None, being all-in or finished betting"]
+    expect: {says: live and plays to the showdown, cite: wsop-tournament 126g, basis: our_reading}

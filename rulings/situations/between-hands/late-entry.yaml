@@ -65,7 +65,7 @@ endings:
     when: Giving up a stack to re-enter, where that is allowed
     rulings:
       - books: [tda]
-        say: You may give up your stack and re-enter, and the chips that you give up come out of play.
+        say: You may give up your stack and re-enter, and your old chips come out of play.
         steps:
           - Take the old chips off the table. They go to no player and no pot.
           - Sell a full stack, and draw a new seat.
@@ -107,12 +107,7 @@ endings:
       - {books: [roberts], basis: not_read}
   after-the-last-hands:
     when: A late entry during the last hands of the day
-    rulings:
-      - books: [wsop]
-        say: The last hands have been drawn, so a late entry cannot join until today's play is over.
-        steps:
-          - Hold the entry until play has ended.
-        cite: [wsop-tournament 125a]
+    same_as: end-of-day/late-entry
   what-is-left:
     when: Entered before the start, and the stack has been posting
     rulings:
@@ -145,12 +140,7 @@ endings:
       - {books: [roberts], basis: not_read}
   no-show:
     when: Entered before the start, and came after the no-show deadline
-    rulings:
-      - books: [wsop]
-        say: You had not taken a hand by the level after the first break, so you are a no-show and cannot play this event.
-        steps:
-          - Remove the stack, and send the player to the cage for the buy-in.
-        cite: [wsop-tournament 16]
+    same_as: player-does-not-return/no-show-removed
   no-re-entry:
     when: Wanting to re-enter when no re-entry is open
     rulings:

@@ -121,27 +121,10 @@ endings:
       - {books: [roberts], basis: not_read}
   stakes-stay:
     when: A cash table wants new stakes, against two objections or a list
-    rulings:
-      - books: [wsop-cash]
-        say: The stakes stay as they are, because two objections or a list for our only such game rule out a change.
-        steps:
-          - You may offer anyone who objects a seat in a similar game.
-        cite: [wsop-live 73]
-        cash_only: true
-      - {books: [tda, wsop], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: game-change/stakes-stay
   stakes-may-change:
     when: A cash table wants new stakes, and nothing bars it
-    rulings:
-      - books: [wsop-cash]
-        say: The stakes can change, but a higher limit needs management's approval first.
-        steps:
-          - Settle the rake or collection, and announce the new stakes before a deal.
-        cite: [wsop-live 73]
-        cash_only: true
-        see: [wrong-limits]
-      - {books: [tda, wsop], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: game-change/stakes-may-change
 see: [wrong-limits, substantial-action, redeal, game-change]
 paths:
   - story: Blinds of 300-600 are announced before the shuffle, but the dealer takes 200-400. A spectator points it out before anyone acts.
@@ -191,4 +174,4 @@ paths:
   - story: A whole $10-$20 table asks for $20-$40, and there is no list.
     book: wsop-cash
     answers: ["Never, as it is a cash game that wants new stakes", Neither]
-    expect: {says: management's approval, basis: written}
+    expect: {says: management approves, basis: written}

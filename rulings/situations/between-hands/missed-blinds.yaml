@@ -75,7 +75,7 @@ questions:
   gone-for:
     ask: How long has the player been gone?
     answers:
-      - {answer: "A missed blind, and then two absent buttons or an hour", then: picked-up}
+      - {answer: "An hour, or a missed blind and two absent buttons", was: "A missed blind, and then two absent buttons or an hour", then: picked-up}
       - {answer: Less than that, then: seat-held}
   new-draw:
     ask: Which draw game?
@@ -86,9 +86,12 @@ questions:
   main-game:
     ask: What is the main game?
     answers:
-      - {answer: A mix in its triple draw round, then: must-move-draw}
-      - {answer: "A mix in another round, or Omaha high-low from $10-$20 to $50-$100", then: must-move-may-wait}
-      - {answer: Any other game, then: must-move}
+      - {answer: "A mix in its triple draw round, with no missed blind", was: A mix in its triple draw round, then: must-move-draw}
+      - {answer: "Omaha high-low from $10-$20 to $50-$100, or a mix in another button round with no missed blind", was: "A mix in another round, or Omaha high-low from $10-$20 to $50-$100", then: must-move-may-wait}
+      - {answer: Another flop game, was: Any other game, then: must-move}
+      - {answer: Another draw game, then: must-move-no-flop}
+      - {answer: "Stud, or a mix in a stud round with no missed blind", then: must-move-stud}
+      - {answer: "A mix, and the player brings a missed-blind button", then: must-move-owes}
 endings:
   small:
     when: Missed only the small blind in a cash game
@@ -209,35 +212,13 @@ endings:
       - {books: [roberts], basis: not_read}
   buy-the-button:
     when: New to a cash game, between the button and the blinds
-    rulings:
-      - books: [wsop-cash]
-        say: You may buy the button by posting a live big blind and a dead small blind.
-        steps:
-          - Give the player the button next hand.
-          - A player who posts only the big blind gets a hand too, and the button then skips that seat.
-        cite: [wsop-live 158]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: new-player-dealt-in/buy-the-button
   new-limit:
     when: New to a limit flop game, for cash
-    rulings:
-      - books: [wsop-cash]
-        say: In a limit game, a new player posts the big blind to get a hand.
-        steps:
-          - Leave the post in front of the player, as a live bet. A player who would rather not post waits for the big blind.
-        cite: [wsop-live 104a]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: new-player-dealt-in/cash-limit
   new-big-bet:
     when: New to a no-limit or pot-limit flop game, for cash
-    rulings:
-      - books: [wsop-cash]
-        say: In no-limit and pot-limit, a new player gets a hand without posting.
-        steps:
-          - Deal the player in. The blinds are due when they reach the seat.
-        cite: [wsop-live 104a]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: new-player-dealt-in/cash-big-bet
   drew:
     when: Drew for the button, then missed a blind
     rulings:
@@ -352,94 +333,40 @@ endings:
       - {books: [roberts], basis: not_read}
   seat-held:
     when: A cash player has been away for less than the time allowed
-    rulings:
-      - books: [wsop-cash]
-        say: This player still has time, so the seat is held.
-        steps:
-          - Give a missed blind button at the first miss. Each new dealer then adds an absent button.
-          - You may allow less to a player who is often away.
-        cite: [wsop-live 77]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: player-does-not-return/seat-held
   must-move:
-    when: Sent to the main game from a must-move game
-    rulings:
-      - books: [wsop-cash]
-        say: Coming from the must-move game, you are dealt in without posting, but not in the best position.
-        steps:
-          - Take no post. The blinds are due when they reach the seat.
-        cite: [wsop-live 103]
-        see: [new-player-dealt-in]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    when: Sent from a must-move game to a flop game
+    same_as: new-player-dealt-in/must-move
   straddle:
     when: Missed a mandatory straddle
-    rulings:
-      - books: [wsop-cash]
-        say: To get a hand you post the straddle that you missed, and it is dead money.
-        steps:
-          - Put it in the pot. It does not count toward a call.
-        cite: [wsop-live 166]
-        see: [straddle]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: straddle/missed
   new-lowball:
     when: New to a lowball cash game with two blinds
-    rulings:
-      - books: [wsop-cash]
-        say: You may wait for the big blind, post it, or kill the pot for twice the big blind.
-        steps:
-          - First check that nobody already playing would have to sit out.
-        cite: [wsop-live 268]
-        see: [how-many-dealt-in]
-      - {books: [roberts], same_as: new-lowball-single}
-      - {books: [tda], basis: silent}
+    same_as: new-player-dealt-in/cash-lowball
   new-lowball-single:
     when: New to a lowball cash game with one blind
-    rulings:
-      - books: [wsop-cash, roberts]
-        say: You may wait for the big blind or kill the pot for twice that, but you may not just post.
-        steps:
-          - Ask which the player wants before the deal.
-        cite: [wsop-live 268, roberts Lowball]
-        see: [how-many-dealt-in]
-      - {books: [tda], basis: silent}
+    same_as: new-player-dealt-in/cash-lowball-single
   new-badugi:
     when: New to a badugi, badacey or badeucy cash game
-    rulings:
-      - books: [wsop-cash]
-        say: You may wait for the big blind, or post a full one now.
-        steps:
-          - First check that nobody already playing would have to sit out.
-        cite: [wsop-live 301, wsop-live 310, wsop-live 320]
-        see: [how-many-dealt-in]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: new-player-dealt-in/cash-badugi
   kill-in-a-blind:
     when: Buying the button with the kill in a blind
     same_as: kill-pot/no-buying
   must-move-may-wait:
     when: Sent from a must-move game to a mix or to Omaha high-low
-    rulings:
-      - books: [wsop-cash]
-        say: You do not post, and may wait to come in after the button, but you cannot start on the small blind or the button.
-        steps:
-          - Carry over any missed-blind button in a mix.
-        cite: [wsop-live 103]
-        see: [new-player-dealt-in]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: new-player-dealt-in/must-move-may-wait
   must-move-draw:
     when: Sent from a must-move game to a mix during triple draw
-    rulings:
-      - books: [wsop-cash]
-        say: You do not post, but in triple draw you cannot choose to come in after the button, or start on it or the small blind.
-        steps:
-          - Carry over any missed-blind button.
-        cite: [wsop-live 103]
-        see: [new-player-dealt-in]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: new-player-dealt-in/must-move-draw
+  must-move-no-flop:
+    when: Sent from a must-move game to a draw game
+    same_as: new-player-dealt-in/must-move-no-flop
+  must-move-stud:
+    when: Sent from a must-move game to a stud round
+    same_as: new-player-dealt-in/stud
+  must-move-owes:
+    when: Sent from a must-move game to a mix, with a missed-blind button
+    same_as: new-player-dealt-in/must-move-owes
 see: [new-player-dealt-in, straddle, absent-player]
 paths:
   - story: In a $2-$5 cash game, seat 3 pays the big blind, misses the small blind, and comes back two hands later.
@@ -524,7 +451,7 @@ paths:
     expect: {says: same position, cite: wsop-live 163}
   - story: Seat 9 has been gone for three dealers, and there is a list.
     book: wsop-cash
-    answers: [A cash game, A player is still away, Not warned, "A missed blind, and then two absent buttons or an hour"]
+    answers: [A cash game, A player is still away, Not warned, "An hour, or a missed blind and two absent buttons"]
     expect: {says: may be picked up, cite: wsop-live 77}
   - story: Seat 1 is at dinner. Seat 4 is warned, leaves too, and misses the big blind.
     book: wsop-cash
@@ -544,7 +471,7 @@ paths:
     expect: {says: seat is held, cite: wsop-live 77}
   - story: A player from the must-move game arrives at a limit hold'em table, and is told to post.
     book: wsop-cash
-    answers: [A cash game, A new player wants a hand, Sent from a must-move game, Any other game]
+    answers: [A cash game, A new player wants a hand, Sent from a must-move game, Another flop game]
     expect: {says: without posting, cite: wsop-live 103}
   - story: The placard makes the straddle mandatory, and seat 6 was away for it.
     book: wsop-cash
@@ -568,9 +495,21 @@ paths:
     expect: {says: cannot buy the button, cite: wsop-live 206}
   - story: A must-move player reaches $20-$40 Omaha high-low, and asks to come in after the button.
     book: wsop-cash
-    answers: [A cash game, A new player wants a hand, Sent from a must-move game, "A mix in another round, or Omaha high-low from $10-$20 to $50-$100"]
+    answers: [A cash game, A new player wants a hand, Sent from a must-move game, "Omaha high-low from $10-$20 to $50-$100, or a mix in another button round with no missed blind"]
     expect: {says: may wait, cite: wsop-live 103}
   - story: A must-move player reaches a mix during triple draw, and asks to come in after the button.
     book: wsop-cash
-    answers: [A cash game, A new player wants a hand, Sent from a must-move game, A mix in its triple draw round]
+    answers: [A cash game, A new player wants a hand, Sent from a must-move game, "A mix in its triple draw round, with no missed blind"]
     expect: {says: cannot choose, cite: wsop-live 103}
+  - story: A must-move player reaches the main badugi game, and offers to post.
+    book: wsop-cash
+    answers: [A cash game, A new player wants a hand, Sent from a must-move game, Another draw game]
+    expect: {says: without posting, cite: wsop-live 103}
+  - story: A must-move player who owes nothing joins the main mix during stud.
+    book: wsop-cash
+    answers: [A cash game, A new player wants a hand, Sent from a must-move game, "Stud, or a mix in a stud round with no missed blind"]
+    expect: {says: ante is all, cite: wsop-live 104a}
+  - story: Sent to the main mix during razz, a player says that the blind missed in Omaha no longer counts.
+    book: wsop-cash
+    answers: [A cash game, A new player wants a hand, Sent from a must-move game, "A mix, and the player brings a missed-blind button"]
+    expect: {says: still owe, cite: wsop-live 103, basis: our_reading}

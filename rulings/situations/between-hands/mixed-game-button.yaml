@@ -102,21 +102,7 @@ endings:
       - {books: [roberts], basis: not_read}
   who-moves:
     when: Balancing while the button is frozen
-    rulings:
-      - books: [tda]
-        say: The player who would be the big blind if this hand were hold'em moves.
-        steps:
-          - Find that player from the frozen button, and leave the button where it is.
-        cite: [tda 12-B]
-        see: [balancing-tables]
-      - books: [wsop]
-        say: We draw for the move, and the high card goes.
-        steps:
-          - Deal one card to each player, and leave the button where it is.
-        cite: [wsop-tournament 67b]
-        see: [balancing-tables]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: balancing-tables/mixed-stud
   deal-again:
     when: The wrong button after stud, before substantial action
     same_as: misplaced-button/deal-again

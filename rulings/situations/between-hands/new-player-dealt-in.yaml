@@ -4,6 +4,7 @@ applies_to: [all]
 summary: A player has just sat down, and the table asks whether they get a hand, post or wait.
 tags: [new player between the button and small blind, does he get a hand, sits down in the big blind, can a new player take the button, wait for the button to pass, came from a broken table, moved into the small blind, does a late entry have to post, in the middle of the blinds, buy the button, just sat down, moved player sits in the small blind, just arrived on the button can he play, does he have to wait a hand, balanced in between the blinds]
 calls: [next-hand]
+# No tournament book reaches the cash endings from here. Where they are shared, the game is known to be for cash.
 questions:
   deal:
     ask: How far had the hand got when the player sat down?
@@ -46,7 +47,7 @@ questions:
     answers:
       - {answer: New to a limit flop game, then: cash-limit}
       - {answer: New to a no-limit or pot-limit flop game, then: cash-big-bet}
-      - {answer: New to a lowball game, then: cash-lowball}
+      - {answer: New to a lowball game, then: lowball-blinds, under: {roberts: cash-lowball}}
       - {answer: "New to badugi, badacey or badeucy", then: cash-badugi}
       - {answer: Sent from a must-move game, then: main-game}
   button:
@@ -68,6 +69,11 @@ questions:
       - {answer: Another draw game, then: must-move-no-flop}
       - {answer: "Stud, or a mix in a stud round with no missed blind", then: stud}
       - {answer: "A mix, and the player brings a missed-blind button", then: must-move-owes}
+  lowball-blinds:
+    ask: How many blinds has the game?
+    answers:
+      - {answer: Two blinds or more, then: cash-lowball}
+      - {answer: One blind, then: cash-lowball-single}
 endings:
   dealt-in:
     when: A new entry or a broken table's player, not between the button and small blind
@@ -195,13 +201,13 @@ endings:
     when: New to a cash game, between the button and the blinds
     rulings:
       - books: [wsop-cash]
-        say: You may buy the button by posting the big blind and a dead small blind, or wait for it to pass.
+        say: You may buy the button by posting a live big blind and a dead small blind, or wait for it to pass.
         steps:
           - A player who buys it has the button next hand.
           - A player who posts only the big blind is dealt in too, and the button then skips that seat.
         cite: [wsop-live 158]
-        cash_only: true
       - {books: [roberts], basis: not_read}
+      - {books: [tda], basis: silent}
   cash-big-blind:
     when: New to a cash game, on the big blind
     rulings:
@@ -219,37 +225,35 @@ endings:
       - books: [wsop-cash]
         say: In a limit game a new player posts the big blind to get a hand.
         steps:
-          - Take the post, or deal around the seat until its big blind comes.
-        cite: [wsop-live 104a]
-        cash_only: true
+          - Leave the post in front of the player as a live bet, or deal around the seat until its big blind comes.
+        cite: [wsop-live 104a, wsop-live 159]
       - {books: [roberts], basis: not_read}
+      - {books: [tda], basis: silent}
   cash-big-bet:
     when: New to a no-limit or pot-limit cash game with a flop
     rulings:
       - books: [wsop-cash]
         say: In a no-limit or pot-limit game a new player is dealt in without posting.
         steps:
-          - Deal the seat in.
+          - Deal the seat in. The blinds are due when they reach it.
         cite: [wsop-live 104a]
-        cash_only: true
       - {books: [roberts], basis: not_read}
+      - {books: [tda], basis: silent}
   cash-lowball:
     when: New to a lowball cash game
     rulings:
       - books: [wsop-cash]
         say: You may wait for the big blind, post it, or kill the pot for twice the big blind.
         steps:
-          - Do not offer the post in a game with one blind.
           - First check that nobody already playing would have to sit out.
         cite: [wsop-live 268]
-        cash_only: true
         see: [how-many-dealt-in]
       - books: [roberts]
-        say: You may wait for the big blind, or kill the pot for twice the big blind.
+        say: You may wait for the big blind or kill the pot for twice that, but you may not just post.
         steps:
           - Ask which the player wants before the deal.
         cite: [roberts Lowball]
-        cash_only: true
+      - {books: [tda], basis: silent}
   cash-badugi:
     when: New to a badugi, badacey or badeucy cash game
     rulings:
@@ -258,9 +262,9 @@ endings:
         steps:
           - First check that nobody already playing would have to sit out.
         cite: [wsop-live 301, wsop-live 310, wsop-live 320]
-        cash_only: true
         see: [how-many-dealt-in]
       - {books: [roberts], basis: not_read}
+      - {books: [tda], basis: silent}
   must-move:
     when: Sent from a must-move game to a flop game
     rulings:
@@ -270,8 +274,8 @@ endings:
           - Ask which position the player wants, and take the blinds only when they reach the seat.
         cite: [wsop-live 103]
         note: The rule does not say which position is the best.
-        cash_only: true
       - {books: [roberts], basis: not_read}
+      - {books: [tda], basis: silent}
   button-moves-up:
     when: A new player between a dead button and the small blind
     states: empty_seats
@@ -292,8 +296,8 @@ endings:
         steps:
           - Ask whether the player wants to wait, and take the blinds only when they reach the seat.
         cite: [wsop-live 103]
-        cash_only: true
       - {books: [roberts], basis: not_read}
+      - {books: [tda], basis: silent}
   must-move-draw:
     when: Sent from a must-move game to a mix during triple draw
     rulings:
@@ -302,9 +306,9 @@ endings:
         steps:
           - Take the blinds only when they reach the seat.
         cite: [wsop-live 103]
-        cash_only: true
         see: [how-many-dealt-in]
       - {books: [roberts], basis: not_read}
+      - {books: [tda], basis: silent}
   must-move-no-flop:
     when: Sent from a must-move game to a draw game
     rulings:
@@ -314,9 +318,9 @@ endings:
           - Ask which position the player wants, and take the blinds only when they reach the seat.
         cite: [wsop-live 103]
         note: The rule does not say which position is the best.
-        cash_only: true
         see: [how-many-dealt-in]
       - {books: [roberts], basis: not_read}
+      - {books: [tda], basis: silent}
   must-move-owes:
     when: Sent from a must-move game to a mix, with a missed-blind button
     rulings:
@@ -328,9 +332,20 @@ endings:
           - In a stud round, take the ante and deal the player in.
         cite: [wsop-live 103, wsop-live 160]
         note: The rule says so of a player moved during an ante game who missed a blind in a flop round. We apply it in any round.
-        cash_only: true
         see: [missed-blinds]
       - {books: [roberts], basis: not_read}
+      - {books: [tda], basis: silent}
+  cash-lowball-single:
+    when: New to a lowball cash game with one blind
+    rulings:
+      - books: [wsop-cash]
+        say: You may wait for the big blind or kill the pot for twice that, but you may not just post.
+        steps:
+          - First check that nobody already playing would have to sit out.
+        cite: [wsop-live 268]
+        see: [how-many-dealt-in]
+      - {books: [roberts], same_as: cash-lowball}
+      - {books: [tda], basis: silent}
 see: [dead-button, balancing-tables, late-entry, missed-blinds]
 paths:
   - story: A late entry draws the seat that is due the big blind, and asks to wait for the button.
@@ -425,3 +440,11 @@ paths:
     book: wsop-cash
     answers: [No card had been dealt, "From a must-move game, in any seat but the big blind", "A mix, and the player brings a missed-blind button"]
     expect: {says: still owe, basis: our_reading}
+  - story: A new player in triple draw offers to post the big blind.
+    book: wsop-cash
+    answers: [No card had been dealt, Anywhere else, New to a lowball game, Two blinds or more]
+    expect: {says: post it, cite: wsop-live 268}
+  - story: A new player in one-blind lowball puts out a blind from the cutoff.
+    book: wsop-cash
+    answers: [No card had been dealt, Anywhere else, New to a lowball game, One blind]
+    expect: {says: may not just post, cite: wsop-live 268}

@@ -110,17 +110,7 @@ endings:
       - {books: [roberts], basis: not_read}
   forfeit:
     when: A player gives up a stack to re-enter
-    rulings:
-      - books: [tda]
-        say: You may forfeit that stack and re-enter, so your old chips come out of play and you start with a full stack.
-        steps: ["Remove the chips, and have the player draw a new seat."]
-        cite: [tda 9-B, tda 9-A]
-      - books: [wsop]
-        say: As registration closes in a re-entry event, you may give up your chips and pay for a full new stack.
-        steps: [Remove the chips before the player registers again.]
-        cite: [wsop-tournament 13]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: late-entry/forfeit
   no-forfeit:
     when: A player with chips wants to re-enter, and may not forfeit them
     rulings:
@@ -207,9 +197,10 @@ endings:
     rulings:
       - books: [wsop-cash]
         say: The seat is held for an hour, or until it has a missed blind and two absent buttons.
-        steps: [Mark the first missed blind., Have the next dealer add an absent button.]
+        steps: [Mark the first missed blind., Each new dealer then adds an absent button., You may allow less to a player who is often away.]
         cite: [wsop-live 77]
-        cash_only: true
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
   no-re-entry:
     when: A player with chips has no re-entry left
     same_as: late-entry/no-re-entry

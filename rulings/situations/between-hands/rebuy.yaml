@@ -10,7 +10,7 @@ questions:
       - {answer: "May this player rebuy?", then: stack, under: {wsop-cash: cash-stack, roberts: cash-stack}}
       - {answer: "May this player add on?", then: add-on}
       - {answer: They want to miss a hand before rebuying, then: no-missed-hand}
-      - {answer: They announced a rebuy before the hand, then: playing-behind, under: {wsop-cash: announced}}
+      - {answer: They announced a rebuy before the hand, then: playing-behind, under: {wsop-cash: announced, roberts: announced}}
       - {answer: They first asked for chips during the hand, then: mid-hand}
       - {answer: They busted with rebuy lammers left, then: lammers}
   stack:
@@ -30,7 +30,7 @@ questions:
   announced:
     ask: Did the dealer announce the amount before the hand began?
     answers:
-      - {answer: The dealer did, then: playing-behind}
+      - {answer: The dealer did, then: playing-behind, under: {roberts: in-transit}}
       - {answer: The dealer did not, then: not-announced}
   earlier:
     ask: Has the player bought short already this session?
@@ -166,22 +166,13 @@ endings:
       - {books: [wsop-cash], basis: silent}
   not-announced:
     when: Cash was on its way to be changed, and the dealer did not announce it
-    rulings:
-      - books: [wsop-cash]
-        say: The dealer did not announce that money before the hand, so it does not play in this one.
-        steps:
-          - Keep the new chips apart until the hand is over.
-        cite: [wsop-live 59, wsop-live 64]
-        cash_only: true
+    same_as: table-stakes/unannounced
   second-short-buy:
     when: A cash player asks for a second short buy
-    rulings:
-      - books: [roberts]
-        say: You have had your one short buy this session, so this must be a full buy-in.
-        steps:
-          - Tell the player the minimum.
-        cite: [roberts The Buy-In]
-        cash_only: true
+    same_as: short-buy/second-short-buy
+  in-transit:
+    when: Chips are on their way in a cash game, and the amount was announced
+    same_as: table-stakes/behind
 see: [late-entry, player-does-not-return, short-buy]
 paths:
   - story: Seat 4 busts in level 2 and puts down the money for two rebuys.
@@ -244,3 +235,7 @@ paths:
     book: roberts
     answers: ["May this player rebuy?", No chips in a cash game, Once already]
     expect: {says: must be a full buy-in, basis: written}
+  - story: The dealer calls "$300 behind" for seat 5 before the deal, and the chips come on the turn.
+    book: roberts
+    answers: [They announced a rebuy before the hand, The dealer did]
+    expect: {says: so it plays, cite: roberts Procedures}

@@ -119,13 +119,7 @@ endings:
         note: No rule names this case. With one opponent all-in for less, nothing more can be bet.
   bring-in:
     when: The ante leaves the bring-in card with no chips
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: The bring-in is all-in for the ante, so action starts on their left, and it costs at least the bring-in to play.
-        steps:
-          - Keep every bet in a side pot. The all-in player plays for the antes they matched.
-        cite: [tda RP-10-E, wsop-tournament Section IX, wsop-live 221, roberts Seven-Card Stud]
-        see: [bring-in-all-in]
+    same_as: bring-in-all-in/all-in-for-the-ante
   nothing-owed:
     when: An all-in blind survives, and is told to make up the rest
     rulings:

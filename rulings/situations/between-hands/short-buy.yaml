@@ -115,7 +115,7 @@ endings:
     when: A second short buy in a session
     rulings:
       - books: [roberts]
-        say: You have had your one short buy this session, so you need a full buy-in.
+        say: You have had your one short buy this session, so this must be a full buy-in.
         steps:
           - Deal the player in once the minimum is on the table.
         cite: [roberts The Buy-In]

@@ -122,20 +122,7 @@ endings:
         see: [penalties]
   criticism:
     when: Criticising another player's play, without insults
-    rulings:
-      - books: [tda, wsop]
-        say: You may not criticise anyone's play at any time, and you may be penalised for it.
-        steps:
-          - Give a warning or a penalty.
-        cite: [tda 69, tda 72, wsop-tournament 116b]
-        see: [penalties, table-talk]
-      - books: [wsop-cash]
-        basis: our_reading
-        say: Please leave other people's play alone, because discourtesy can get you removed from the room.
-        steps:
-          - Warn the player.
-        cite: [wsop-live 10]
-      - {books: [roberts], basis: not_read}
+    same_as: table-talk/criticism
   weapon:
     when: A player carries a weapon
     rulings:

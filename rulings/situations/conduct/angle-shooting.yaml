@@ -111,20 +111,7 @@ endings:
         see: [player-exposes-own-cards]
   if-then:
     when: A statement of what the player will do if another acts
-    rulings:
-      - books: [tda, wsop]
-        say: I can hold you to what you said, penalise you for it, or both.
-        steps:
-          - Decide whether it binds, and tell the table before anyone acts.
-        cite: [tda 61-A, wsop-tournament 61]
-        see: [penalties, spoken-bet]
-      - books: [wsop-cash]
-        say: I can hold you to what you said you would do.
-        steps:
-          - Decide whether it binds, and tell the table before anyone acts.
-        cite: [wsop-live 18]
-        see: [spoken-bet]
-      - {books: [roberts], basis: not_read}
+    same_as: spoken-bet/conditional
   hiding:
     when: Cards or big chips kept out of sight
     rulings:

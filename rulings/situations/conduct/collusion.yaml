@@ -99,44 +99,10 @@ endings:
       - {books: [roberts], basis: not_read}
   checked-down:
     when: Players agree to check a hand down
-    rulings:
-      - books: [tda, wsop]
-        say: Agreeing to check a hand down is soft play, and it will be penalised.
-        steps:
-          - Tell the players that no agreement binds them, and finish the hand.
-          - Set the penalty. Disqualification is open to you, but is not required.
-        cite: [tda 73, tda 71, wsop-tournament 40b-2, wsop-tournament 118]
-        see: [penalties, soft-play]
-      - books: [wsop-cash]
-        say: You may not agree to check a hand down against another player, and you can be removed from the room for it.
-        steps:
-          - Tell the players that no agreement binds them, and finish the hand.
-        cite: [wsop-live 43, wsop-live 35]
-        see: [soft-play]
-      - {books: [roberts], basis: not_read}
+    same_as: soft-play/agreed-to-check
   messaged:
     when: Players at one table message each other
-    rulings:
-      - books: [tda]
-        basis: our_reading
-        say: Stop messaging each other at the table, because it puts the fairness of the game in doubt and may be penalised.
-        steps:
-          - Speak to the two players apart, and find out what was sent.
-        cite: [tda 5-A, tda 71]
-        see: [penalties, phone-at-table]
-      - books: [wsop]
-        say: Players at one table may not message each other, so you are both disqualified.
-        steps:
-          - Take both stacks out of play.
-        cite: [wsop-tournament 63, wsop-tournament 114]
-        see: [penalties]
-      - books: [wsop-cash]
-        say: Players at one table may not message each other, so you must both leave the poker room.
-        steps:
-          - Remove both players at once.
-        cite: [wsop-live 26]
-        cash_only: true
-      - {books: [roberts], basis: not_read}
+    same_as: phone-at-table/messaging-a-player
   checked-down-by-two:
     when: The only two players in a cash pot agree to check it down
     same_as: soft-play/agreed-between-two

@@ -204,13 +204,7 @@ endings:
       - {books: [roberts], basis: not_read}
   no-devices:
     when: A camera or stream at the last three tables or a feature table
-    rulings:
-      - books: [wsop]
-        say: All devices must be put away at this table, and keeping one out brings a penalty, up to disqualification.
-        steps:
-          - Have it put away. Staff may make an exception.
-        cite: [wsop-tournament 64c]
-        see: [penalties]
+    same_as: phone-at-table/late-stage
   wearable-allowed:
     when: A wearable device that the director has allowed
     rulings:

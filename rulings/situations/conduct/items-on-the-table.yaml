@@ -69,21 +69,7 @@ endings:
       - {books: [roberts], basis: not_read}
   device:
     when: A phone or other device on the table
-    rulings:
-      - books: [tda, wsop]
-        say: Phones and other devices must be kept off the table.
-        steps:
-          - Have it moved to a pocket, a lap or a bag.
-        cite: [tda 5-B, wsop-tournament 63]
-        see: [phone-at-table]
-      - books: [wsop-cash]
-        say: A device may lie on the table so long as it blocks no view and does not get in the way.
-        steps:
-          - Have it moved if it hides cards or chips, or slows the game.
-        cite: [wsop-live 27, wsop-live 82]
-        cash_only: true
-        see: [phone-at-table]
-      - {books: [roberts], basis: not_read}
+    same_as: phone-at-table/on-the-table
   outside-cards:
     when: A player's own playing cards in view
     rulings:

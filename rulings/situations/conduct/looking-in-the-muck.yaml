@@ -72,13 +72,7 @@ endings:
       - {books: [roberts], basis: not_read}
   the-stub:
     when: A player looks through the stub after the hand
-    rulings:
-      - books: [tda]
-        say: That is rabbit hunting, and it is not allowed.
-        steps:
-          - Have the dealer gather the cards, and warn the player.
-        cite: [tda 30]
-        see: [rabbit-hunting]
+    same_as: rabbit-hunting/player-looked
 see: [rabbit-hunting, hand-mucked, asking-to-see-a-hand]
 paths:
   - story: On the turn, Seat 6 pulls his folded cards from the muck and turns them over.

@@ -33,11 +33,16 @@ endings:
           - Send an adviser who is not in the event out of the room.
         cite: [wsop-tournament 113, wsop-tournament 116]
         see: [penalties]
-      - books: [wsop-cash, roberts]
+      - books: [wsop-cash]
+        say: One player to a hand, so nobody may help with it, and doing so can get you removed from the room.
+        steps:
+          - Have the player decide alone, and warn the adviser.
+        cite: [wsop-live 20, wsop-live 66, wsop-live 51]
+      - books: [roberts]
         say: One player to a hand, so nobody may help with it.
         steps:
           - Have the player decide alone, and warn the adviser.
-        cite: [wsop-live 20, wsop-live 66, roberts Procedures]
+        cite: [roberts Procedures]
   read-untabled:
     when: Someone reads out a hand that is not tabled
     rulings:

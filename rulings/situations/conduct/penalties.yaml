@@ -17,7 +17,7 @@ questions:
     answers:
       - {answer: Chip dumping or other collusion, then: collusion}
       - {answer: "Abuse, disruption, soft play or other cheating", then: serious-before}
-      - {answer: Dodged a blind on purpose, then: dodged-blind}
+      - {answer: Dodged a blind on purpose, then: dodged-blind, under: {wsop: dodged-how}}
       - {answer: Anything else, then: lesser-before}
   serious-before:
     ask: Has the player been warned or penalised for it before?
@@ -53,6 +53,11 @@ questions:
     answers:
       - {answer: "Soft play, cheating or another threat to fairness", then: chip-penalty}
       - {answer: "Another offence, such as poor etiquette", then: chips-for-a-lesser-offence}
+  dodged-how:
+    ask: How was the blind dodged?
+    answers:
+      - {answer: On a move from another seat, then: dodged-blind}
+      - {answer: "As a new entry, or in some other way", then: dodged-otherwise}
 procedures:
   remove:
     - Count the stack with a witness, and take it off the table. Nobody else gets it.
@@ -114,18 +119,7 @@ endings:
         note: The steps are an example. Neither book fixes a ladder.
   dodged-blind:
     when: A blind dodged on purpose
-    rulings:
-      - books: [tda]
-        say: You dodged a blind on purpose, and that always brings a penalty.
-        steps:
-          - Choose the penalty, and make it heavier for a repeat.
-        cite: [tda 74-B, tda 35]
-      - books: [wsop]
-        say: For dodging the blinds on a move, you forfeit both blinds and any big blind ante, and sit out one round.
-        steps:
-          - Take the blinds and any big blind ante from the stack.
-          - Start the round's penalty.
-        cite: [wsop-tournament 86]
+    same_as: dodged-blinds/on-a-move
   collusion:
     when: Chip dumping or other collusion
     rulings:
@@ -217,13 +211,7 @@ endings:
         cite: [wsop-tournament 82, wsop-tournament 88b, tda 74-A]
   misdeal:
     when: A misdeal during a penalty
-    rulings:
-      - books: [tda, wsop]
-        say: The misdeal and the new deal together count as one hand of the penalty.
-        steps:
-          - Deal to the seat again, and kill the hand.
-          - Take one hand off the count.
-        cite: [tda 37-C, wsop-tournament 88b]
+    same_as: redeal/on-penalty
   table-changes:
     when: The table breaks or changes size during a penalty
     rulings:
@@ -306,6 +294,9 @@ endings:
           - Give a warning, a hand, or one to four rounds, or refer it to management.
         cite: [wsop-tournament 113a, wsop-tournament 40f, wsop-tournament 41]
         note: Forfeiting chips is listed for acts against the event's integrity. Rule 41 lets the host impose a penalty of any kind.
+  dodged-otherwise:
+    when: A blind dodged on purpose, but not on a move
+    same_as: dodged-blinds/on-purpose
 see: [floor-discretion, absent-player, dodged-blinds]
 paths:
   - story: Seat 4 folds out of turn for the first time today, and the dealer calls the floor.
@@ -330,7 +321,7 @@ paths:
     expect: {says: penalty, cite: tda 74-B}
   - story: A moved player takes a slow walk so as to miss both blinds.
     book: wsop
-    answers: [Which penalty to give, Dodged a blind on purpose]
+    answers: [Which penalty to give, Dodged a blind on purpose, On a move from another seat]
     expect: {says: one round, cite: wsop-tournament 86}
   - story: Two friends admit that one lost his stack to the other on purpose.
     book: tda
@@ -400,3 +391,7 @@ paths:
     book: wsop
     answers: [Taking chips as the penalty, "Another offence, such as poor etiquette"]
     expect: {says: usual penalty, basis: our_reading}
+  - story: A late entry holds the starting stack on the rail until the blinds have passed.
+    book: wsop
+    answers: [Which penalty to give, Dodged a blind on purpose, "As a new entry, or in some other way"]
+    expect: {says: one round, cite: wsop-tournament 86, basis: our_reading}

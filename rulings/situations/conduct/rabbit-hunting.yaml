@@ -35,7 +35,7 @@ endings:
     when: A player looks at the cards that would have come
     rulings:
       - books: [tda, wsop, wsop-cash]
-        say: Rabbit hunting is not allowed, so leave the deck to the dealer.
+        say: That is rabbit hunting and it is not allowed, so leave the deck to the dealer.
         steps:
           - Have the dealer gather the cards, and warn the player.
         cite: [tda 30, wsop-tournament 81, wsop-live 81, wsop-live 80]

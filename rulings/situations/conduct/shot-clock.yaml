@@ -93,9 +93,9 @@ endings:
     rulings:
       - {books: [tda], basis: silent}
       - books: [wsop]
-        say: The shot clock starts only after the bet has been counted and announced.
+        say: With a shot clock, every bet is counted and announced before the clock starts.
         steps:
-          - Have the dealer count and announce the bet, and start the clock again.
+          - Have the dealer count and announce the bet, and then start the clock afresh.
         cite: [wsop-tournament 101]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
@@ -116,40 +116,10 @@ endings:
       - {books: [roberts], basis: not_read}
   token-as-a-bet:
     when: A time-bank or bounty chip is put out as a bet
-    rulings:
-      - books: [tda]
-        say: That chip has no value as a bet, but I may rule it a call or an all-in.
-        steps:
-          - Apply the house's policy. With none, rule on what the table would fairly take it to mean.
-          - Use tokens of a different size from the betting chips.
-        cite: [tda RP-22, tda 1]
-      - books: [wsop]
-        basis: our_reading
-        say: That is not a standard way to bet, so I will decide what it means.
-        steps:
-          - Weigh the gesture and what the table understood, and rule before anyone else acts.
-        cite: [wsop-tournament 60]
-        see: [token-as-a-bet]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: token-as-a-bet/floor-decides
   burning-banks:
     when: Time banks used up just to climb the payouts
-    rulings:
-      - books: [tda]
-        basis: our_reading
-        say: Using time banks just to run down the clock is stalling, and you may be penalised for it.
-        steps:
-          - Shorten the player's clock, or give a penalty.
-        cite: [tda 73, tda 31]
-        see: [penalties, stalling]
-      - books: [wsop]
-        say: Using up time banks to climb the payouts is stalling, and I can shorten your clock or penalise you.
-        steps:
-          - Shorten the player's clock, or give a penalty.
-        cite: [wsop-tournament 80]
-        see: [penalties, stalling]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: stalling/burning-time-banks
   on-the-buzzer:
     when: A player acts just as the shot clock runs out
     rulings:

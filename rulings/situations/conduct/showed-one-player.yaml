@@ -47,19 +47,19 @@ endings:
     when: Cards shown to a player who acts again only on a later round
     rulings:
       - books: [wsop-cash]
-        say: Everyone will see those cards when this betting round ends.
+        say: No hand is killed for it, and everyone will see those cards when this betting round ends.
         steps:
           - Keep the cards out of the muck.
           - Show them before the next round.
-        cite: [wsop-live 148]
+        cite: [wsop-live 148, wsop-live 123]
   to-an-all-in-player:
     when: Cards shown to an all-in player while others bet
     rulings:
       - books: [wsop-cash]
-        say: Everyone will see those cards once the betting is over.
+        say: No hand is killed for it, and everyone will see those cards once the betting is over.
         steps:
           - Keep the cards out of the muck, and show them after the last bet.
-        cite: [wsop-live 148]
+        cite: [wsop-live 148, wsop-live 123]
   to-an-outsider:
     when: Cards shown during the hand to someone who is out of it
     rulings:
@@ -81,16 +81,16 @@ endings:
         see: [penalties]
       - {books: [wsop-cash], same_as: to-an-all-in-player}
       - books: [roberts]
-        say: Everyone may see those cards, but not until the hand is over.
+        say: No hand is killed, and everyone may see those cards once the betting is over, so they stay down until the hand is over.
         steps:
           - Keep the cards out of the muck, and show them at the end.
-        cite: [roberts The Showdown]
+        cite: [roberts The Showdown, roberts Irregularities]
   afterwards:
     when: Cards shown to one player after the hand
     rulings:
       - {books: [tda], basis: silent, note: It has no show-one-show-all rule.}
       - books: [wsop-cash, roberts]
-        say: Show one, show all, so everyone at the table may see those cards.
+        say: Show one, show all, so the whole table may see those cards.
         steps:
           - Turn up the cards that were shown, if anyone asks.
         cite: [wsop-live 148, roberts The Showdown]

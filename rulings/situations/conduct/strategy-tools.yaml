@@ -163,12 +163,7 @@ endings:
       - {books: [roberts], basis: not_read}
   caesars-app:
     when: The Caesars sports app, used during a hand
-    rulings:
-      - books: [wsop]
-        say: That app is allowed, even during a hand.
-        steps:
-          - Let play go on. You may still have any device put away.
-        cite: [wsop-tournament 64g-1, wsop-tournament 64b]
+    same_as: phone-at-table/permitted-app
   sports-app-in-a-hand:
     when: Another betting app, used during a hand
     rulings:
@@ -181,13 +176,7 @@ endings:
         see: [penalties]
   no-devices:
     when: An app at the last three tables or a feature table
-    rulings:
-      - books: [wsop]
-        say: All devices must be put away at this table, and keeping one out brings a penalty, up to disqualification.
-        steps:
-          - Have it put away. Staff may make an exception.
-        cite: [wsop-tournament 64c]
-        see: [penalties]
+    same_as: phone-at-table/late-stage
   own-notes:
     when: A player writes notes on paper between hands
     rulings:

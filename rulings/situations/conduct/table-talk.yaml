@@ -103,22 +103,7 @@ endings:
       - {books: [roberts], basis: not_read}
   advice:
     when: A player tells another what to do
-    rulings:
-      - books: [tda, wsop-cash]
-        say: One player to a hand, so nobody may give advice, and doing so can be penalised.
-        procedure: play-on
-        cite: [tda 69, tda 73, wsop-live 20, wsop-live 51]
-        see: [penalties, one-player-to-a-hand]
-      - books: [wsop]
-        say: One player to a hand, so nobody may give advice, and there will be a penalty.
-        procedure: play-on
-        cite: [wsop-tournament 113, wsop-tournament 116b]
-        see: [penalties, one-player-to-a-hand]
-      - books: [roberts]
-        say: One player to a hand, so nobody may help with it.
-        steps:
-          - Stop the talk, and play the hand out.
-        cite: [roberts Procedures]
+    same_as: one-player-to-a-hand/advice
   commentary:
     when: A remark on the board or on what others may hold
     rulings:

@@ -63,20 +63,7 @@ endings:
       - {books: [roberts], basis: not_read}
   violence:
     when: A player shoves or hits someone
-    rulings:
-      - books: [tda, wsop]
-        say: Threats and violence are not tolerated, and there will be a penalty, up to disqualification.
-        steps:
-          - Call security, and keep the people apart.
-          - Have the director set the penalty.
-        cite: [tda 72, tda 74-B, wsop-tournament 48]
-        see: [penalties, abuse]
-      - books: [wsop-cash, roberts]
-        say: Threats and violence are forbidden, and you can be removed and barred.
-        steps:
-          - Call security, and keep the people apart.
-        cite: [wsop-live 33, roberts Conduct Code]
-        see: [abuse]
+    same_as: abuse/threat
   turned-over:
     when: A player turns over another's live cards
     rulings:

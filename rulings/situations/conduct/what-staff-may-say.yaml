@@ -46,7 +46,7 @@ endings:
     when: The player asks for a rule or their options
     rulings:
       - books: [tda]
-        say: I can read you the rule, and give you a plain yes or no on what may be bet.
+        say: I can tell you the rule, and yes or no on what may be bet, but not what to do.
         steps:
           - Give the rule's own words, or the bare answer.
           - Add nothing that could steer the decision.
@@ -87,56 +87,16 @@ endings:
       - {books: [roberts], basis: not_read}
   pot-limit-count:
     when: The size of the pot, in pot-limit
-    rulings:
-      - books: [tda, wsop]
-        say: In pot-limit you are entitled to a count of the pot.
-        steps:
-          - Have the dealer count it and state the figure.
-        cite: [tda 56-A, tda RP-21, wsop-tournament 101]
-        see: [pot-limit-raise]
-      - books: [wsop-cash]
-        basis: our_reading
-        say: In pot-limit you are entitled to a count of the pot.
-        steps:
-          - Have the dealer state the figure.
-        cite: [wsop-live 189, wsop-live 190]
-        note: The book has the dealer keep track of the pot, without stating a right to be told.
-        see: [pot-limit-raise]
-      - {books: [roberts], basis: not_read}
+    same_as: counting-the-pot/counted
   no-pot-count:
     when: The size of the pot, in limit or no-limit
-    rulings:
-      - books: [tda, wsop]
-        say: The dealer may not count the pot in this game, but can spread it for you to see.
-        steps:
-          - Have the dealer spread the chips and give no figure.
-        cite: [tda RP-21, tda 56-A, wsop-tournament 101]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: counting-the-pot/spread
   all-in-count:
     when: A count of an all-in bet that the player faces
-    rulings:
-      - books: [tda, wsop]
-        say: We will count the all-in for you, but if you call, you owe the true amount even if the count is wrong.
-        steps:
-          - Have the dealer count it. The all-in player need not.
-        cite: [tda 62, tda RP-12, wsop-tournament 62, wsop-tournament 104]
-      - {books: [roberts], basis: not_read}
+    same_as: asking-for-a-count/all-in
   stack-estimate:
     when: A count of an opponent's stack
-    rulings:
-      - books: [tda, wsop]
-        say: You are entitled to a clear look at the stack, but not an exact count.
-        steps:
-          - Have the chips stacked cleanly, with the biggest in view.
-        cite: [tda 62, tda 27-A, wsop-tournament 62, wsop-tournament 106]
-      - books: [wsop-cash]
-        say: You may have an accurate count, and the dealer will make it if your opponent would rather not.
-        steps:
-          - Have the opponent or the dealer count the chips.
-        cite: [wsop-live 76]
-        cash_only: true
-      - {books: [roberts], basis: not_read}
+    same_as: asking-for-a-count/a-stack
   read-my-hand:
     when: A player asks staff to read a hand that is not tabled
     rulings:

@@ -148,15 +148,15 @@ endings:
       - books: [tda]
         basis: our_reading
         say: The hand is live and plays to the showdown, but leaving the table can be penalised even when all-in.
-        steps: [Protect the hand and turn it up for the showdown., Consider a warning or penalty when the player returns.]
-        cite: [tda 33]
+        steps: [Protect the hand., "Turn it up only with the other hands. In hand-for-hand play, they all stay down until the floor says.", Consider a warning or penalty when the player returns.]
+        cite: [tda 33, tda RP-8-F]
         note: The rule gives a penalty and does not kill the hand. That it plays is our reading.
         see: [penalties]
       - books: [wsop]
         basis: our_reading
-        say: The player has no action left to take, so the hand is turned up and plays.
-        steps: [Protect the hand and turn it up for the showdown.]
-        cite: [wsop-tournament 70, wsop-tournament 83, wsop-tournament 84]
+        say: The player has no action left to take, so the hand is live and plays to the showdown.
+        steps: [Protect the hand., "Turn it up only with the other hands. In hand-for-hand play, they all stay down until the floor says."]
+        cite: [wsop-tournament 70, wsop-tournament 83, wsop-tournament 84, wsop-tournament 126g]
         note: Rule 84 lets the floor treat an absent player's hand as abandoned. We put first Rule 70, which turns up every hand at an all-in.
       - books: [wsop-cash]
         basis: our_reading
@@ -167,23 +167,10 @@ endings:
       - {books: [roberts], basis: not_read}
   blinded-off:
     when: A player has left the tournament with chips on the table
-    rulings:
-      - books: [tda, wsop]
-        say: That stack stays in play, and posts its blinds and antes until it is gone.
-        steps: ["Deal the seat in, and kill each hand when the deal ends."]
-        cite: [tda RP-23-B, wsop-tournament 114]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: player-does-not-return/blinded-off
   chips-removed:
     when: A player has left for good, and the stack cannot reach the money
-    rulings:
-      - books: [tda]
-        say: That player is not coming back and the stack cannot reach the money, so the chips come out of play.
-        steps: [Take the stack off the table between hands.]
-        cite: [tda RP-23-B]
-      - {books: [wsop], same_as: blinded-off}
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: player-does-not-return/removed
 game_notes:
   action-razz: Rooms disagree on which door card brings it in, so check the house before charging an absent seat.
 see: [redeal, who-brings-it-in, clock-called, player-does-not-return]

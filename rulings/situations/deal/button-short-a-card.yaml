@@ -11,7 +11,7 @@ questions:
       - {answer: "A draw game, before the first draw", was: ["A draw game, before the draw"], then: acted-at-draw, games: [draw, dramaha]}
       - {answer: "A draw game, after the last draw", was: ["A draw game, after the draw"], then: dead, games: [draw, dramaha]}
       - {answer: "A draw game, between draws", then: dead, under: {wsop-cash: between-draws, roberts: between-draws}, games: [draw, dramaha]}
-      - {answer: A stud game with a button, then: stud-game, games: [stud]}
+      - {answer: A stud game with a button, then: acted-at-stud, under: {wsop-cash: acted-at-flop-game, roberts: acted-at-flop-game}, games: [stud]}
   acted-at-flop-game:
     ask: Has the button acted?
     answers:
@@ -34,24 +34,29 @@ questions:
     answers:
       - {answer: Only the button has acted, then: acted-first}
       - {answer: Someone else has too, then: dead}
+  acted-at-stud:
+    ask: Has the button acted?
+    answers:
+      - {answer: The button has yet to act, then: stud-game}
+      - {answer: The button has acted, then: dead}
 procedures:
   top-card: [Deal the top card of the stub to the button., Carry on from the player whose turn it is.]
   kill: [Muck the button's cards and leave its chips in the pot., Play on with the other hands.]
 endings:
   give-it:
-    when: Button a card short in a flop game, and yet to act
+    when: Button a card short in a flop or stud game, and yet to act
     rulings:
       - books: [tda, wsop, wsop-cash, roberts]
         say: The button has not acted, so the button gets the missing card and the hand goes on.
         procedure: top-card
         cite: [tda 39, wsop-tournament 108, wsop-live 108, roberts Misdeals]
   give-it-late:
-    when: Button a card short in a flop game, after substantial action by others
+    when: Button a card short in a flop or stud game, after substantial action by others
     rulings:
       - {books: [tda, wsop], same_as: give-it}
       - books: [wsop-cash, roberts]
         basis: silent
-        note: The book lets the top card go to the player it was meant for, and kills a hand with too few cards. For a flop game it does not say which applies after action.
+        note: The book lets the top card go to the player it was meant for, and kills a hand with too few cards. Outside draw games it does not say which applies after action.
   give-it-at-draw:
     when: Button a card short before the draw, and yet to act
     rulings:
@@ -63,16 +68,14 @@ endings:
   acted-before-the-draw:
     when: Button acted with a card missing, before the draw
     rulings:
-      - books: [tda, wsop]
-        say: The button played on without a full hand, so that hand is dead.
-        procedure: kill
-        cite: [tda 39, wsop-tournament 108]
+      - {books: [tda], same_as: dead}
+      - {books: [wsop], same_as: dead}
       - books: [wsop-cash, roberts]
         say: A short hand is live before the draw, so the button still gets the missing card.
         procedure: top-card
         cite: [wsop-live 110, wsop-live 275, roberts Dead Hands, roberts Lowball]
   acted-first:
-    when: Button acted with a card missing in a flop game, and nobody else has acted
+    when: Button acted with a card missing in a flop or stud game, and nobody else has acted
     rulings:
       - books: [wsop-cash, roberts]
         basis: our_reading
@@ -82,30 +85,29 @@ endings:
         note: Before substantial action the top card may go to the player it was meant for. The book does not mention a player who has acted.
   between-draws:
     when: Button a card short between draws
-    rulings:
-      - books: [wsop-cash, roberts]
-        basis: our_reading
-        say: There is a draw to come, so your hand is live and you make up the missing card on that draw.
-        steps: [Finish the betting., "On the next draw, give that player enough cards to make a full hand."]
-        cite: [wsop-live 110, wsop-live 275, roberts Dead Hands, roberts Lowball]
-        note: A short hand is live before the draw and fouled after it. We take that to mean the last draw.
+    same_as: wrong-number-of-cards/short-between-draws
   dead:
     when: Button played on with a card missing
     rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
+      - books: [tda, wsop-cash, roberts]
         say: The button played on without a full hand, so that hand is dead.
         procedure: kill
-        cite: [tda 39, wsop-tournament 108, wsop-live 110, roberts Dead Hands]
+        cite: [tda 39, wsop-live 110, roberts Dead Hands]
+      - books: [wsop]
+        say: The button played on without a full hand, so that hand is dead.
+        steps:
+          - Muck the button's cards, and leave its called chips in the pot. You may return a raise that nobody has called.
+          - Play on with the other hands.
+        cite: [wsop-tournament 108, wsop-tournament 91]
   stud-game:
-    when: Button a card short in a stud game with a button
+    when: Button a card short in a stud game with a button, and yet to act
     rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
+      - books: [tda, wsop]
         basis: our_reading
-        say: This is a stud game, so please hold the action while I rule on it as a short stud hand.
-        steps: [Open the ruling on a stud hand with too few cards.]
-        cite: [tda 39]
-        note: No book speaks of the button's last card in a stud game. The TDA replaces it only where the kind of game allows.
-        see: [stud-wrong-number-of-cards]
+        say: The button has not acted, so the button gets the missing card and the hand goes on.
+        steps: ["Deal the top card of the stub to the button, face up or down as it was due.", Carry on from the player whose turn it is.]
+        cite: [tda 39, wsop-tournament 108]
+        note: The rules speak of button games, and the TDA's only where the kind of game allows it. We count a stud game that has a button.
 see: [wrong-number-of-cards, substantial-action]
 paths:
   - story: The button only got one card. Under the gun raises to 600 and is called before the button speaks up.
@@ -142,5 +144,5 @@ paths:
     expect: {says: your hand is live, basis: our_reading}
   - story: In Mississippi Stud the dealer stops before the button's third card.
     book: tda
-    answers: [A stud game with a button]
-    expect: {says: short stud hand, basis: our_reading}
+    answers: [A stud game with a button, The button has yet to act]
+    expect: {says: gets the missing card, cite: tda 39, basis: our_reading}

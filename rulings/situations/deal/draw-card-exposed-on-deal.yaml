@@ -143,11 +143,7 @@ endings:
       - {books: [roberts], basis: silent, note: "Robert's lists the cards to keep for ace-to-five, deuce-to-seven and draw high only."}
   too-late:
     when: Dealer exposed a card, and its holder and others have acted
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: There has been substantial action, so it is too late for a misdeal and the hand goes on.
-        steps: [Leave all bets in the pot., No book says whether the card can still be replaced. We would let it play.]
-        cite: [tda 37-D, wsop-tournament 88c, wsop-live 109, roberts Misdeals]
+    same_as: hole-card-exposed/too-late
   dramaha:
     when: Dealer exposed a starting card in Dramaha
     rulings:
@@ -169,12 +165,7 @@ endings:
         see: [card-exposed-on-draw]
   own-doing:
     when: A player exposed their own card
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: You exposed that card yourself, so it plays and your hand is live.
-        steps: [Give no replacement., Carry on with the hand.]
-        cite: [tda 70, wsop-tournament 117, wsop-live 123, roberts Irregularities]
-        see: [player-exposes-own-cards]
+    same_as: hole-card-exposed/own-doing
 see: [card-exposed-on-draw, card-off-the-table, substantial-action, redeal]
 paths:
   - story: In 2-7 the dealer flashes a 3 to seat 4 on the deal, and the player wants to keep it.

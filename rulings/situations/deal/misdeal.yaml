@@ -140,12 +140,7 @@ endings:
         cite: [wsop-live 108, roberts Misdeals]
   boxed:
     when: Two or more boxed cards in the deal, before substantial action
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: Two or more boxed cards turned up in the deal, so this is a misdeal.
-        procedure: deal-again
-        cite: [tda 37-A-1, wsop-tournament 88a-1, wsop-live 108, roberts Misdeals]
-        see: [boxed-card]
+    same_as: boxed-card/misdeal
   extra-cards:
     when: Two or more extra cards dealt, before substantial action
     rulings:
@@ -175,25 +170,10 @@ endings:
         see: [hole-card-exposed, draw-card-exposed-on-deal, stud-down-card-exposed]
   button-too-late:
     when: Button in the wrong place, after substantial action
-    rulings:
-      - books: [tda]
-        say: There has been substantial action, so the hand goes on and the button is not moved back.
-        steps: [Play the hand out., Move the button on from where it is for the next hand.]
-        cite: [tda 36-A]
-      - books: [wsop-cash, roberts]
-        say: There has been substantial action, so the hand goes on and we put the button right next hand.
-        steps: [Play the hand out., "Then set the button and blinds so that, as far as can be, everyone gets each position once this round."]
-        cite: [wsop-live 109, wsop-live 113, roberts Misdeals, roberts Irregularities]
+    same_as: misplaced-button/too-late
   boxed-too-late:
     when: Two or more boxed cards in the deal, after substantial action
-    rulings:
-      - {books: [tda, wsop, roberts], same_as: too-late}
-      - books: [wsop-cash]
-        say: Two of the cards this hand needs are boxed, so the hand is void and all money goes back.
-        steps: [Return to each player everything they put in., Check that the whole deck faces one way before the next deal.]
-        cite: [wsop-live 23]
-        note: Rule 23 sets no deadline, and voids the hand without calling it a misdeal.
-        cash_only: true
+    same_as: boxed-card/needed-after-action
   count-too-late:
     when: A wrong number of cards, after substantial action
     rulings:

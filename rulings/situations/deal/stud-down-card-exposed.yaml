@@ -276,12 +276,7 @@ endings:
         cash_only: true
   mexican-by-the-player:
     when: A player shows a down card at the wrong time in Mexican poker
-    rulings:
-      - books: [wsop-cash]
-        say: You showed that card yourself, so it still plays as your down card.
-        steps:
-          - Turn it face down again, and carry on.
-        cite: [wsop-live 262]
+    same_as: player-exposes-own-cards/stays-a-down-card
   paradise-road:
     when: A card exposed on the deal in Paradise Road Pick'em
     rulings:

@@ -77,16 +77,7 @@ endings:
       - {books: [roberts], basis: not_read}
   unapproved:
     when: Cash stakes changed without approval
-    rulings:
-      - books: [wsop-cash]
-        say: The house did not approve the new stakes, so I rule by the original ones.
-        steps:
-          - Go back to those stakes until a change is approved.
-        cite: [wsop-live 73]
-        cash_only: true
-        see: [game-change]
-      - {books: [tda, wsop], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: rules-changed/unapproved
   old-level:
     when: The last level's blinds were used
     rulings:

@@ -42,12 +42,7 @@ endings:
       - {books: [tda], same_as: replace}
   own-doing:
     when: A player exposed their own draw card
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        say: You exposed that card yourself, so it plays and your hand is live.
-        steps: [Give no replacement., Carry on with the hand.]
-        cite: [tda 70, wsop-tournament 117, wsop-live 123, roberts Irregularities]
-        see: [player-exposes-own-cards]
+    same_as: hole-card-exposed/own-doing
   mucked:
     when: Dealer mucked a player's draw cards
     rulings:

@@ -75,25 +75,10 @@ endings:
         see: [hand-mucked]
   too-late:
     when: The wrong push is raised after the deadline
-    rulings:
-      - books: [tda, wsop, roberts]
-        say: The time to dispute that pot has passed, so the result stands.
-        steps: ["Leave the stacks as they are, and play on."]
-        cite: [tda 24, tda 25-B, wsop-tournament 76, roberts Decision-Making]
-      - books: [wsop-cash]
-        say: The time to dispute that pot has passed and the house made no error, so the result stands.
-        steps: ["Leave the stacks as they are, and play on."]
-        cite: [wsop-live 55]
+    same_as: dispute-deadline/too-late
   house-error:
     when: A possible house error is raised after the deadline
-    rulings:
-      - books: [wsop-cash]
-        say: The deadline has passed, but the house may have made the error, so we will try to put it right.
-        steps:
-          - Establish the hands and the betting, from the cameras if need be.
-          - Correct the result as far as you can. You may hold the disputed chips while play goes on.
-        cite: [wsop-live 55, wsop-live 57]
-        cash_only: true
+    same_as: dispute-deadline/house-error
   paid-wrong:
     when: A wrong payment is raised before substantial action in the next hand
     rulings:
@@ -103,11 +88,7 @@ endings:
         cite: [tda 24]
   on-a-break:
     when: The wrong push is raised on a break, over a minute later
-    rulings:
-      - books: [tda]
-        say: On a break the right to dispute ends one minute after the pot is pushed, so the result stands.
-        steps: [Leave the stacks as they are.]
-        cite: [tda 24]
+    same_as: dispute-deadline/on-a-break
 game_notes:
   action-razz: The usual mistake is to push the pot to the lowest hand without looking for paint. Any Face beats any Butt.
 see: [dispute-deadline, hand-mucked]

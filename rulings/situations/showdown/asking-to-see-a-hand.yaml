@@ -105,13 +105,7 @@ endings:
         note: The rules for asking to see a hand are written for a showdown, and there was none.
   already-shown:
     when: A hand is asked for after its owner showed it to someone
-    rulings:
-      - books: [wsop-cash, roberts]
-        say: Cards shown to one player may be seen by the whole table.
-        steps: ["Once the hand is over, turn up the cards that were shown."]
-        cite: [wsop-live 148, roberts The Showdown]
-        see: [player-exposes-own-cards]
-      - {books: [tda], basis: silent, note: It has no show-one-show-all rule., see: [player-exposes-own-cards]}
+    same_as: showed-one-player/afterwards
 see: [order-of-showdown, player-exposes-own-cards]
 paths:
   - story: Three players check the river. Seat 1 mucks, Seat 2 tables trips, and Seat 3 slides the hand in face down. Seat 2 asks to see it.

@@ -188,15 +188,17 @@ endings:
     when: Tabled at the showdown, then mucked
     rulings:
       - books: [tda, wsop]
-        say: That hand was tabled and cards speak, so it still plays if we are sure what it was.
+        say: That hand was tabled, so it still plays if we are sure of it, and the dealer cannot kill it if it wins.
         steps: ["Establish the cards from the dealer, the table or the cameras.", Give the pot to the best tabled hand.]
         cite: [tda 13, tda 14-B, tda 14-C, wsop-tournament 69, wsop-tournament 71]
         note: Both books forbid killing a tabled, obvious winner.
+        see: [pot-pushed-to-wrong-player]
       - books: [wsop-cash, roberts]
         say: That hand was tabled and cards speak, so I may bring it back if we are sure what it was.
         steps: ["Establish the cards from the dealer, the table or the cameras.", "If you rule the hand live, give the pot to the best tabled hand."]
         cite: [wsop-live 144, wsop-live 111, roberts The Showdown, roberts Dead Hands]
         note: Both books make players keep their cards until the winner is named, and leave a mucked hand to the floor.
+        see: [pot-pushed-to-wrong-player]
 game_notes:
   action-razz: Be sure of all seven cards, not just the five that play. One of the other two may be the paint.
 see: [unprotected-hand-killed, fold-with-no-bet]

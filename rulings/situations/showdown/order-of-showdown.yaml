@@ -82,13 +82,7 @@ endings:
         note: The order of showing applies only once the betting is over.
   hand-for-hand:
     when: An all-in is called during hand-for-hand play
-    rulings:
-      - books: [tda, wsop]
-        say: We are hand for hand, so keep all the cards face down and deal nothing until I say.
-        steps: [Hold the table., "When you release it, turn up every hand and deal the rest."]
-        cite: [tda RP-8-F, wsop-tournament 126g]
-      - {books: [wsop-cash], basis: silent, note: Cash games have no hand-for-hand play.}
-      - {books: [roberts], basis: not_read, note: We have read only two rules of its section on tournaments.}
+    same_as: hand-for-hand/all-in
   side-pot-first:
     when: A cash game showdown with a side pot
     rulings:
