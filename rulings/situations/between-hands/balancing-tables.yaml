@@ -61,8 +61,8 @@ questions:
 procedures:
   worst-seat:
     - At the short table, go clockwise from the last big blind to the first open seat that the big blind will reach.
-    - If that seat would not post at once and the last big blind's own seat is empty, use that one, for a single big blind.
-    - Seat the player there, even for a big blind with no small blind. Never choose the small blind.
+    - If that seat would not post at once and the last big blind's own seat is empty, use that one. The player posts a single big blind there.
+    - In whichever seat, a moved player never starts by posting the small blind.
     - Give the player a rack, and make the move quickly.
 endings:
   next-big-blind:
@@ -87,8 +87,9 @@ endings:
       - books: [tda]
         say: The player who would be the big blind if this hand were hold'em moves, and takes the worst position.
         steps:
-          - Find that player from the frozen button.
-          - At the short table, use its frozen button to find the open seat that the big blind will reach first. Never choose the small blind.
+          - Find that player from the frozen button, which should be one place on from the last hand before stud.
+          - At the short table, use its frozen button to find the open seat that the big blind will reach first.
+          - That may be the seat that was due the small blind. The player then posts a single big blind, never the small one.
         cite: [tda 12-B, tda 12-A]
         see: [mixed-game-button]
       - {books: [wsop], same_as: stud-only}
@@ -379,3 +380,7 @@ paths:
     book: wsop-cash
     answers: [Which table gives up a player, One feeds the other]
     expect: {says: fills the main game, basis: written}
+  - story: Tables have nine and seven. The short one has two seats open, one coming into the small blind and one three off the big blind.
+    book: tda
+    answers: ["Who moves, and to which seat", Flop games only]
+    expect: {says: worst position, cite: tda 12-A}

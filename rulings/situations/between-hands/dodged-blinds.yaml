@@ -80,7 +80,7 @@ endings:
     rulings:
       - books: [wsop-cash]
         basis: our_reading
-        say: In a cash game a missed blind is a matter of what you post, or wait for, before your next hand.
+        say: There is no penalty in a cash game, but a player who misses a blind makes it up as the game allows, or waits for the big blind.
         steps:
           - Work out what the player owes before dealing them in.
         cite: [wsop-live 160, wsop-live 163]
@@ -138,7 +138,7 @@ paths:
   - story: A $2-$5 player takes a break each time the big blind comes round.
     book: wsop-cash
     answers: ["The player was away, with the stack at the seat"]
-    expect: {says: what you post, cite: wsop-live 160, basis: our_reading}
+    expect: {says: no penalty, cite: wsop-live 160, basis: our_reading}
   - story: A $2-$5 hold'em player moves past four others, away from the blinds.
     book: wsop-cash
     answers: [The player shifted seats or moved the button to miss it, "Moved past three or more, in a flop game that is not a mix"]

@@ -19,7 +19,8 @@ endings:
         say: The button starts at the first stack to the dealer's right.
         steps:
           - Pass over any seat with no stack. The blinds are the next two stacks clockwise from the button.
-        cite: [wsop-tournament 85]
+          - With only two stacks, the button posts the small blind.
+        cite: [wsop-tournament 85, wsop-tournament 87]
       - {books: [tda, wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   draw-again:
@@ -77,3 +78,7 @@ paths:
     book: wsop
     answers: ["The first of a later day, with four tables or more"]
     expect: {says: as on the first day, cite: wsop-tournament 85}
+  - story: A heads-up match is about to start, and both players reach for the button.
+    book: wsop
+    answers: [The first of a tournament]
+    expect: {says: dealer's right, cite: wsop-tournament 87}

@@ -11,8 +11,16 @@ questions:
       - {answer: "It was dropped by a player who is still in, and not all-in", was: It was dropped by a player who is still in, then: returned}
       - {answer: It was lost earlier by a player who has since busted, was: It belongs to a player who has busted, then: owner-is-out}
       - {answer: It fell out of a player's pocket or clothing, then: was-hidden}
-      - {answer: It was left behind in an all-in that was called, then: behind-an-all-in}
+      - {answer: It was left behind in an all-in that was called, then: result}
       - {answer: It is another casino's chip, then: foreign, under: {roberts: foreign-in-cash}}
+  result:
+    ask: How did the hand end for that player?
+    answers:
+      - {answer: Lost to a bigger stack, then: lost}
+      - {answer: "Won or split, against a bigger stack", was: ["Won the pot, or part of it"], then: won}
+      - {answer: Lost to a smaller stack, then: had-them-covered}
+      - {answer: It is not over yet, then: behind-an-all-in}
+      - {answer: "Won or split, against a smaller stack", then: won-covering}
 endings:
   no-owner:
     when: Nobody can be sure whose chip it is
@@ -68,22 +76,8 @@ endings:
       - {books: [wsop-cash], same_as: returned}
       - {books: [roberts], basis: not_read}
   behind-an-all-in:
-    when: A chip turns up behind a player who went all-in and was called
-    rulings:
-      - books: [tda, wsop]
-        say: That chip cannot save you if you lose to a bigger stack, and I will decide whether it is part of the bet.
-        steps:
-          - Keep it apart from the stack until you have ruled.
-        cite: [tda 64, wsop-tournament 105]
-        see: [chips-found-behind]
-      - books: [wsop-cash]
-        say: That chip was not in view, and I may take that into account in setting the size of the bet.
-        steps:
-          - Find out what the caller could see, and state the bet.
-        cite: [wsop-live 76]
-        cash_only: true
-        see: [chips-found-behind]
-      - {books: [roberts], basis: not_read}
+    when: A chip turns up behind a called all-in, with the hand unfinished
+    same_as: chips-found-behind/decide-now
   foreign:
     when: Another casino's chip turns up
     rulings:
@@ -111,6 +105,18 @@ endings:
   foreign-in-cash:
     when: Another casino's chips in a cash game
     same_as: table-stakes/foreign
+  lost:
+    when: A chip turns up behind an all-in that lost to a bigger stack
+    same_as: chips-found-behind/lost
+  won:
+    when: A chip turns up behind an all-in that won against a bigger stack
+    same_as: chips-found-behind/won
+  had-them-covered:
+    when: A chip turns up behind an all-in that lost to a smaller stack
+    same_as: chips-found-behind/had-them-covered
+  won-covering:
+    when: A chip turns up behind an all-in that won against a smaller stack
+    same_as: chips-found-behind/won-covering
 see: [chips-found-behind, chips-out-of-view]
 paths:
   - story: A 5,000 chip is on the carpet between seats 4 and 5, and both claim it.
@@ -131,8 +137,8 @@ paths:
     expect: {says: forfeited, cite: tda 65}
   - story: After an all-in and a call, a chip turns up under the all-in player's cards.
     book: tda
-    answers: [It was left behind in an all-in that was called]
-    expect: {says: cannot save you, cite: tda 64}
+    answers: [It was left behind in an all-in that was called, It is not over yet]
+    expect: {says: I will decide now, cite: tda 64}
   - story: A chip from another casino is found in the stack of the player who brought it.
     book: wsop
     answers: [It is another casino's chip]
@@ -141,3 +147,19 @@ paths:
     book: roberts
     answers: [It is another casino's chip]
     expect: {says: do not belong on the table, cite: roberts Procedures}
+  - story: Seat 3 is all-in and loses to the chip leader, then finds a chip under the rail.
+    book: tda
+    answers: [It was left behind in an all-in that was called, Lost to a bigger stack]
+    expect: {says: does not save you, cite: tda 64}
+  - story: Seat 3 doubles up, then finds a chip under the rail and wants it matched.
+    book: tda
+    answers: [It was left behind in an all-in that was called, "Won or split, against a bigger stack"]
+    expect: {says: paid only if, cite: tda 64}
+  - story: Seat 3 shoves and loses to a short stack, who claims a chip found under the rail.
+    book: tda
+    answers: [It was left behind in an all-in that was called, Lost to a smaller stack]
+    expect: {says: keep the rest, basis: our_reading}
+  - story: Seat 3 shoves and busts a short stack, then finds a chip under the rail.
+    book: tda
+    answers: [It was left behind in an all-in that was called, "Won or split, against a smaller stack"]
+    expect: {says: changes nothing, basis: our_reading}

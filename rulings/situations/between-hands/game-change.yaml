@@ -9,7 +9,7 @@ questions:
     answers:
       - {answer: When the next game starts, then: measure}
       - {answer: Whether a misdeal counts as one of the hands, then: misdeal}
-      - {answer: "Too many or too few hands were played, or a game was skipped", then: miscounted}
+      - {answer: "Too many or too few hands were played, or a game was skipped", then: miscount}
       - {answer: The order of the games, then: order}
       - {answer: A cash table wants other stakes, then: stakes}
       - {answer: A cash table wants to add or drop a game, then: new-mix}
@@ -25,6 +25,11 @@ questions:
       - {answer: Two or more players object, then: stakes-stay}
       - {answer: "There is a list, and no other such game", then: stakes-stay}
       - {answer: Neither of those, then: stakes-may-change}
+  miscount:
+    ask: Which way did it go wrong?
+    answers:
+      - {answer: A game ran too long, then: miscounted}
+      - {answer: A game was cut short or skipped, then: cut-short}
 endings:
   by-hands:
     when: A mix that changes after a number of hands
@@ -62,13 +67,13 @@ endings:
         note: The tournament books make the new deal an exact replay. They do not mention the count in a mix.
       - {books: [roberts], basis: not_read}
   miscounted:
-    when: A game ran long or short, or was skipped
+    when: A game ran too long
     rulings:
       - books: [tda, wsop, wsop-cash]
         basis: our_reading
-        say: The hands that were played stand, and we go now to the game that is due.
+        say: The extra hands stand, and we move on to the next game.
         steps:
-          - Finish a game that was cut short, or play one that was skipped. Leave a game that ran over.
+          - Finish any hand in play, and give the next game its full count.
           - Check the button before any game with blinds.
         cite: [tda 1, wsop-tournament 56, wsop-live 52]
         note: No rule covers this.
@@ -139,6 +144,19 @@ endings:
         cash_only: true
       - {books: [tda, wsop], basis: silent}
       - {books: [roberts], basis: not_read}
+  cut-short:
+    when: A game was cut short or skipped
+    rulings:
+      - books: [tda, wsop, wsop-cash]
+        basis: our_reading
+        say: The hands that were played stand, and we go back and play the ones that were missed.
+        steps:
+          - Finish any hand in play first. After the missed hands, return to the posted order.
+          - Check the button before any game with blinds.
+        cite: [tda 1, wsop-tournament 56, wsop-live 52]
+        note: No rule covers this.
+        see: [wrong-game-dealt, mixed-game-button]
+      - {books: [roberts], basis: not_read}
 see: [wrong-game-dealt, mixed-game-button, dealers-choice, level-change]
 paths:
   - story: The sheet says eight hands of each game. A table of six wants to change after six.
@@ -155,8 +173,8 @@ paths:
     expect: {says: are one hand, cite: tda 37-C, basis: our_reading}
   - story: A table finds that it has played ten hands of stud instead of eight.
     book: tda
-    answers: ["Too many or too few hands were played, or a game was skipped"]
-    expect: {says: game that is due, cite: tda 1, basis: our_reading}
+    answers: ["Too many or too few hands were played, or a game was skipped", A game ran too long]
+    expect: {says: move on to the next game, cite: tda 1, basis: our_reading}
   - story: A player objects that the mix puts razz between stud eight and stud.
     book: tda
     answers: [The order of the games]
@@ -177,3 +195,7 @@ paths:
     book: wsop-cash
     answers: [A cash table wants to add or drop a game]
     expect: {says: posted mix stays, cite: wsop-live 52}
+  - story: A HORSE table went from Omaha straight to stud, and seat 3 wants the razz round.
+    book: tda
+    answers: ["Too many or too few hands were played, or a game was skipped", A game was cut short or skipped]
+    expect: {says: go back and play, basis: our_reading}

@@ -12,7 +12,7 @@ questions:
       - {answer: The clock and the blinds, then: clock}
       - {answer: An all-in has been called, then: all-in}
       - {answer: Players are leaving their seats between hands, was: Players are leaving their seats, then: seats}
-      - {answer: "Players busted after the announcement, in the hand under way", was: Players busted in the hand when it was announced, then: announced}
+      - {answer: "Players busted after the announcement, in the hand under way", was: Players busted in the hand when it was announced, then: where}
       - {answer: A table dealt its next hand too soon, then: too-soon}
       - {answer: A player busted just before the announcement, then: already-out}
       - {answer: A player has walked away from a live hand, then: betting}
@@ -21,6 +21,22 @@ questions:
     answers:
       - {answer: "None, being all-in or finished betting", then: left-all-in}
       - {answer: There is betting still to do, then: left-a-hand}
+  where:
+    ask: Where did they bust?
+    answers:
+      - {answer: Each at a different table, then: announced}
+      - {answer: All at one table, then: after-the-ante, under: {wsop: before-the-ante}}
+      - {answer: "Two at one table, and more elsewhere", then: both-ways}
+  after-the-ante:
+    ask: Take any big blind ante off the stack that paid it. How did their stacks compare at the start of the hand?
+    answers:
+      - {answer: They differed, then: one-table}
+      - {answer: They were exactly level, then: level-stacks}
+  before-the-ante:
+    ask: How did their stacks compare at the start of the hand, before any ante or blind?
+    answers:
+      - {answer: They differed, then: one-table}
+      - {answer: They were exactly level, then: level-stacks}
 endings:
   run-it:
     when: Hand-for-hand play is starting
@@ -75,15 +91,8 @@ endings:
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   announced:
-    when: Players bust in the hand during which it was announced
-    rulings:
-      - books: [tda, wsop]
-        say: Hand for hand began with the announcement, so anyone who busted after it on this hand is in line for any place that it pays.
-        steps: [Wait for every table to finish., "List who busted and at which table, and then settle their places."]
-        cite: [tda RP-8-A, wsop-tournament 126c]
-        see: [simultaneous-elimination]
-      - {books: [wsop-cash], basis: silent}
-      - {books: [roberts], basis: not_read}
+    when: Players bust at different tables, in the hand during which it was announced
+    same_as: simultaneous-elimination/share-the-bubble
   too-soon:
     when: A table deals again before the others have finished
     rulings:
@@ -114,6 +123,15 @@ endings:
   left-a-hand:
     when: Left a live hand with betting still to do
     same_as: absent-player/left-later
+  one-table:
+    when: Players bust at one table, in the hand during which it was announced
+    same_as: simultaneous-elimination/on-the-bubble
+  level-stacks:
+    when: Players with level stacks bust at one table in that hand
+    same_as: simultaneous-elimination/level-stacks
+  both-ways:
+    when: Two bust at one table in that hand, and more elsewhere
+    same_as: simultaneous-elimination/both-ways
 see: [simultaneous-elimination, stalling, clock-called]
 paths:
   - story: There are 101 players left and 99 are paid.
@@ -135,8 +153,8 @@ paths:
   - story: With 52 left and 50 paid, hand for hand is announced, and three players bust in the hands under way.
     retells: tda RP-8-A
     book: tda
-    answers: ["Players busted after the announcement, in the hand under way"]
-    expect: {says: in line for any place, cite: tda RP-8-A}
+    answers: ["Players busted after the announcement, in the hand under way", Each at a different table]
+    expect: {says: you share, cite: tda RP-8-A}
   - story: A dealer starts another hand while other tables are still playing. There is a raise and a call.
     book: tda
     answers: [A table dealt its next hand too soon]
@@ -157,3 +175,19 @@ paths:
     book: wsop
     answers: [A player has walked away from a live hand, "None, being all-in or finished betting"]
     expect: {says: live and plays to the showdown, cite: wsop-tournament 126g, basis: our_reading}
+  - story: Three bust at three tables on the hand of the announcement, with 12,000, 40,000 and 95,000. The biggest wants the whole min-cash.
+    book: tda
+    answers: ["Players busted after the announcement, in the hand under way", Each at a different table]
+    expect: {says: share whatever those places pay, cite: tda RP-8-A, basis: written}
+  - story: Just after the announcement, stacks of 30,000 and 8,000 lose to the same flush.
+    book: wsop
+    answers: ["Players busted after the announcement, in the hand under way", All at one table, They differed]
+    expect: {says: more chips finishes higher, cite: wsop-tournament 126b}
+  - story: Just after the announcement, two players with 15,000 each bust in one pot.
+    book: tda
+    answers: ["Players busted after the announcement, in the hand under way", All at one table, They were exactly level]
+    expect: {says: you tie, basis: our_reading}
+  - story: On the hand of the announcement, two bust at table 2 and one at table 5.
+    book: tda
+    answers: ["Players busted after the announcement, in the hand under way", "Two at one table, and more elsewhere"]
+    expect: {says: ranked by their stacks, basis: our_reading}

@@ -45,19 +45,21 @@ endings:
     when: The stack and seat for a late entry, alternate or re-entry
     rulings:
       - books: [tda]
-        say: You get a full stack, and draw a table and seat at random like any new player.
+        say: You get a full stack and a random seat, and are dealt in at once, even in a blind, anywhere but between the button and the small blind.
         steps:
           - Take no missed blinds from the stack.
           - Draw in the same way, and from the same seats, as for every other new player.
           - Send the player straight to the table.
-        cite: [tda 9-A, tda 7]
+          - A player between the button and the small blind waits for it to pass. Move a dead button up instead, to deal them in.
+        cite: [tda 9-A, tda 7, tda 36-B]
         see: [new-player-dealt-in]
       - books: [wsop]
         say: You get a full stack and a random seat, and take whatever blind or button falls to that seat.
         steps:
           - Seat the player where someone has been knocked out, or at the start of the next level.
           - Treat a re-entry as a new player, and ask for no extra post.
-        cite: [wsop-tournament 14, wsop-tournament 13, wsop-tournament 34]
+          - A player between the button and the small blind waits for it to pass.
+        cite: [wsop-tournament 14, wsop-tournament 13, wsop-tournament 34, wsop-tournament 66]
         see: [new-player-dealt-in]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
@@ -215,3 +217,7 @@ paths:
     book: wsop
     answers: [A player has already re-entered while holding chips]
     expect: {says: disqualified, basis: written}
+  - story: An alternate draws the seat that is about to be the big blind, and wants to wait for the button to pass.
+    book: tda
+    answers: [The stack or seat of someone who entered or re-entered after the start]
+    expect: {says: "dealt in at once, even in a blind", cite: tda 9-A, basis: written}

@@ -77,6 +77,7 @@ questions:
     answers:
       - {answer: "An hour, or a missed blind and two absent buttons", was: "A missed blind, and then two absent buttons or an hour", then: picked-up}
       - {answer: Less than that, then: seat-held}
+      - {answer: No longer than a supervisor agreed beforehand, then: extended}
   new-draw:
     ask: Which draw game?
     answers:
@@ -283,15 +284,7 @@ endings:
       - {books: [roberts], basis: not_read}
   picked-up:
     when: A cash player stays away for two absent buttons or an hour
-    rulings:
-      - books: [wsop-cash]
-        say: This player has missed a blind and been away too long, so the chips may be picked up.
-        steps:
-          - Count the chips, hold them for the player, and open the seat.
-          - You may allow longer to a player who asked first.
-        cite: [wsop-live 77]
-      - {books: [tda], basis: silent}
-      - {books: [roberts], basis: not_read}
+    same_as: player-does-not-return/picked-up
   second-walker:
     when: A second player walks after a warning
     rulings:
@@ -367,6 +360,9 @@ endings:
   must-move-owes:
     when: Sent from a must-move game to a mix, with a missed-blind button
     same_as: new-player-dealt-in/must-move-owes
+  extended:
+    when: A cash player was allowed a longer absence
+    same_as: player-does-not-return/extended
 see: [new-player-dealt-in, straddle, absent-player]
 paths:
   - story: In a $2-$5 cash game, seat 3 pays the big blind, misses the small blind, and comes back two hands later.
@@ -452,7 +448,7 @@ paths:
   - story: Seat 9 has been gone for three dealers, and there is a list.
     book: wsop-cash
     answers: [A cash game, A player is still away, Not warned, "An hour, or a missed blind and two absent buttons"]
-    expect: {says: may be picked up, cite: wsop-live 77}
+    expect: {says: pick up the chips, cite: wsop-live 77}
   - story: Seat 1 is at dinner. Seat 4 is warned, leaves too, and misses the big blind.
     book: wsop-cash
     answers: [A cash game, A player is still away, "Warned, and left anyway"]
@@ -513,3 +509,7 @@ paths:
     book: wsop-cash
     answers: [A cash game, A new player wants a hand, Sent from a must-move game, "A mix, and the player brings a missed-blind button"]
     expect: {says: still owe, cite: wsop-live 103, basis: our_reading}
+  - story: Seat 9 was given 90 minutes for dinner, and has been gone for 70.
+    book: wsop-cash
+    answers: [A cash game, A player is still away, Not warned, No longer than a supervisor agreed beforehand]
+    expect: {says: seat is held, cite: wsop-live 77}

@@ -15,7 +15,7 @@ questions:
   changed:
     ask: What happened during the stud rounds?
     answers:
-      - {answer: The same players are in the same seats, then: resume}
+      - {answer: The same players are in the same seats, then: advanced}
       - {answer: "Players left or came, and three or more are here", then: seats-changed}
       - {answer: The table is down to two, then: two-left}
       - {answer: "The button was moved, or never set", then: dealt}
@@ -27,6 +27,12 @@ questions:
       - {answer: "Cards are out, with two folds", then: deal-again, under: {roberts: too-late}}
       - {answer: "Two actions with chips put in, or any three", then: too-late}
       - {answer: A whole hand has been played, then: hand-over}
+  advanced:
+    ask: Think of the last hand before stud. Where was the button frozen?
+    answers:
+      - {answer: One place on from that hand, then: resume}
+      - {answer: Where it was for that hand, then: dealt}
+      - {answer: "Somewhere else, or nobody is sure", then: dealt}
 endings:
   freeze:
     when: Going into the stud rounds
@@ -40,12 +46,12 @@ endings:
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   resume:
-    when: Coming back from stud
+    when: Coming back from stud, with the button moved on before it was frozen
     rulings:
       - books: [tda, wsop]
         say: The button starts where it was frozen, and the blinds are posted from there.
         steps:
-          - Do not move it on first. That was done when stud began.
+          - Do not move it on again.
         cite: [tda 12-B, wsop-tournament 67b]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
@@ -56,6 +62,7 @@ endings:
         basis: our_reading
         say: The button starts where it was frozen, even at an empty seat, and the big blind goes to the next player due for it.
         steps:
+          - If the button was not moved on when stud began, move it on first.
           - Find the seat that posted the last big blind before stud. It has the small blind, which is dead if it is empty.
           - The first player on its left posts the big blind.
         cite: [tda 12-B, tda 34, wsop-tournament 67b, wsop-tournament 85]
@@ -80,7 +87,7 @@ endings:
     rulings:
       - books: [tda, wsop]
         basis: our_reading
-        say: The button goes back to where it should have been frozen.
+        say: The button goes to where it should have been frozen, one place on from the last hand before stud.
         steps:
           - Find who posted the last big blind before stud. That seat has the small blind now.
           - If nobody can say, draw for the button.
@@ -121,7 +128,7 @@ paths:
     expect: {says: stays there until stud is over, cite: tda 12-B, basis: written}
   - story: The button sat at seat 4 through razz, stud and stud eight, and hold'em is next.
     book: wsop
-    answers: [Coming back from stud to a game with blinds, The same players are in the same seats]
+    answers: [Coming back from stud to a game with blinds, The same players are in the same seats, One place on from that hand]
     expect: {says: starts where it was frozen, cite: wsop-tournament 67b, basis: written}
   - story: The button is frozen at seat 4. Seat 5, who was due the small blind, busts in razz.
     book: tda
@@ -155,3 +162,7 @@ paths:
     book: tda
     answers: [Coming back from stud to a game with blinds, "The button was moved, or never set", A whole hand has been played]
     expect: {says: That hand stands, cite: tda 36-A}
+  - story: Seat 3 had the button on the last flop hand, and the dealer left it there through stud. Seat 3 says that it is still his.
+    book: tda
+    answers: [Coming back from stud to a game with blinds, The same players are in the same seats, Where it was for that hand, No card has been dealt]
+    expect: {says: one place on, cite: tda 12-B}

@@ -40,8 +40,9 @@ questions:
     ask: Is registration about to close?
     answers:
       - {answer: "It is closing now, and the player has a re-entry left", was: It is closing now, then: forfeit}
-      - {answer: "It has time to run, or has closed", then: no-forfeit}
+      - {answer: It has time to run, was: "It has time to run, or has closed", then: no-forfeit}
       - {answer: The player has no re-entry left, then: no-re-entry}
+      - {answer: It has closed, then: no-re-entry}
   how-long:
     ask: How long has the player been gone?
     answers:
@@ -191,7 +192,8 @@ endings:
         say: That player has been away too long, so we may pick up the chips and fill the seat.
         steps: ["Count the chips, and hold them for the player."]
         cite: [wsop-live 77, wsop-live 78]
-        cash_only: true
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
   seat-held:
     when: A cash player is away, and still within the time
     rulings:
@@ -218,7 +220,8 @@ endings:
         say: A supervisor allowed that player more time, so the seat is held until it is up.
         steps: [Tell the dealer when that will be.]
         cite: [wsop-live 77]
-        cash_only: true
+      - {books: [tda], basis: silent}
+      - {books: [roberts], basis: not_read}
   lock-up-lost:
     when: A seat in a new cash game is unclaimed after ten minutes, with someone waiting
     rulings:
@@ -267,7 +270,7 @@ paths:
     expect: {says: old chips come out, cite: tda 9-B}
   - story: In level 3 of an eight-level registration, seat 2 wants to give up 4,000 and start again.
     book: wsop
-    answers: [They want to give up the stack and re-enter, "It has time to run, or has closed"]
+    answers: [They want to give up the stack and re-enter, It has time to run]
     expect: {says: only as registration closes, cite: wsop-tournament 13}
   - story: A player is called in to work, and a friend offers to take over the stack.
     book: wsop
@@ -325,3 +328,7 @@ paths:
     book: wsop-cash
     answers: [They registered and never played a hand, "They locked up a seat in a new game, and never sat", "Less, or nobody is waiting"]
     expect: {says: stays locked up, cite: wsop-live 91}
+  - story: A level after registration closed, seat 6 wants to give up 3,000 and buy in again.
+    book: wsop
+    answers: [They want to give up the stack and re-enter, It has closed]
+    expect: {says: No re-entry is open}

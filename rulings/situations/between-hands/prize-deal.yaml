@@ -19,18 +19,22 @@ questions:
     ask: Where do the players stand?
     answers:
       - {answer: "They are talking, or all seem to agree", then: vote}
-      - {answer: "Someone is against it, or has not been asked", then: no-deal}
+      - {answer: "Someone has refused, aloud or in a vote", was: "Someone is against it, or has not been asked", then: no-deal}
+      - {answer: "Someone is being pressed, and has not answered", then: pressed}
+      - {answer: Someone has not been asked, then: vote}
+procedures:
+  secret-vote:
+    - Count the stacks, and state the exact terms.
+    - Give each player a red and a black card, one for yes and one for no.
+    - Collect one from each face down, with the unused cards apart, and mix them before you look.
+    - If all say yes, write down the terms. If anyone says no, play on.
 endings:
   vote:
     when: A deal is proposed in an event that allows one
     rulings:
       - books: [tda]
         say: I will help you with a deal that suits everyone, and you will each vote on it in secret.
-        steps:
-          - Count the stacks, and state the exact terms.
-          - Give each player a red and a black card, one for yes and one for no.
-          - Collect one from each face down, with the unused cards apart, and mix them before you look.
-          - If all say yes, write down the terms.
+        procedure: secret-vote
         cite: [tda RP-27]
         note: The procedure recommends supervision and offers the secret vote as one way. It sets no formula.
       - {books: [wsop-cash], basis: silent}
@@ -40,7 +44,7 @@ endings:
     rulings:
       - books: [tda]
         say: A deal has to suit every player still in, so we play on, and nobody is to be pressed about it.
-        steps: [Do not say who voted no., Put any new offer to everyone., Warn or penalise bullying.]
+        steps: [Never say who voted no in a secret vote., Put any new offer to a secret vote of everyone., Warn or penalise bullying.]
         cite: [tda RP-27, tda 72]
         see: [penalties]
       - {books: [wsop-cash], basis: silent}
@@ -89,15 +93,27 @@ endings:
         see: [soft-play, penalties]
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
+  pressed:
+    when: A player is being pressed to accept a deal
+    rulings:
+      - books: [tda]
+        say: Nobody is to be pressed, so you will each vote in secret, and there is a deal only if everyone says yes.
+        procedure: secret-vote
+        steps: [Warn or penalise bullying.]
+        cite: [tda RP-27, tda 72]
+        note: The procedure recommends supervision against bullying, and offers the secret vote as one way.
+        see: [penalties]
+      - {books: [wsop-cash], basis: silent}
+      - {books: [roberts], basis: not_read}
 see: [simultaneous-elimination, floor-discretion]
 paths:
   - story: Five players are left, and ask to see the numbers for a chop.
     book: tda
     answers: [The prize money, It allows them, "They are talking, or all seem to agree"]
     expect: {says: in secret, cite: tda RP-27}
-  - story: Nine of ten want to pay the bubble, and are rounding on the chip leader, who does not.
+  - story: Nine of ten want to pay the bubble, and are rounding on the chip leader, who has said no.
     book: tda
-    answers: [The prize money, It allows them, "Someone is against it, or has not been asked"]
+    answers: [The prize money, It allows them, "Someone has refused, aloud or in a vote"]
     expect: {says: every player, cite: tda RP-27}
   - story: The last three in a bracelet event ask the floor to pay them equally.
     book: wsop
@@ -115,3 +131,11 @@ paths:
     book: tda
     answers: ["Their own prizes, while going easy on each other"]
     expect: {says: soft play, basis: written}
+  - story: Four of the last five want to chop for 14,200 each, and are leaning on the fifth, who has gone quiet.
+    book: tda
+    answers: [The prize money, It allows them, "Someone is being pressed, and has not answered"]
+    expect: {says: vote in secret, cite: tda RP-27}
+  - story: Five agree on a chop while the sixth is away from the table.
+    book: tda
+    answers: [The prize money, It allows them, Someone has not been asked]
+    expect: {says: in secret, cite: tda RP-27}

@@ -22,13 +22,20 @@ questions:
     answers:
       - {answer: "It is known, and the hand is still going", then: post-now}
       - {answer: Nobody can tell, then: unknown}
-      - {answer: The pot has been pushed, then: pushed}
+      - {answer: "It is known, and the pot has been pushed", was: The pot has been pushed, then: noticed}
   left:
     ask: Who else is in the hand?
     answers:
       - {answer: "Players who have yet to match it, or several players", then: all-in-blind}
       - {answer: "Only the other blind, who already has as much out", then: covered}
       - {answer: "That hand is over, and the short blind is told to make up the rest", then: nothing-owed}
+  noticed:
+    ask: When was it first questioned? Blinds do not count as action.
+    answers:
+      - {answer: "Before the next shuffle, or within a minute on a break", then: pushed}
+      - {answer: "In the next hand, after at most one action, two checks or two folds", then: too-late, under: {tda: pushed, wsop-cash: house-error}}
+      - {answer: Later than that in play, then: too-late, under: {wsop-cash: house-error}}
+      - {answer: "On a break, over a minute later", then: pushed, under: {tda: on-a-break}}
 endings:
   all-in-blind:
     when: All-in for less than a blind
@@ -96,13 +103,13 @@ endings:
         note: No rule covers this.
       - {books: [roberts], basis: not_read}
   pushed:
-    when: A missing blind or ante is noticed after the pot is pushed
+    when: A missing blind or ante is noticed after the pot is pushed, and in time
     rulings:
       - books: [tda, wsop, wsop-cash]
         basis: our_reading
-        say: The hand stands, and I will collect the missing chips for the winner only if it is certain and was raised in time.
+        say: The hand stands, and this was raised in time, so the missing chips go to the winner.
         steps:
-          - Check the time limit for a disputed pot before you move any chips.
+          - Take them from the player who did not post.
         cite: [tda 24, wsop-tournament 76, wsop-live 55]
         note: We treat it as an error in counting the pot.
         see: [dispute-deadline]
@@ -130,6 +137,15 @@ endings:
         cite: [wsop-live 154, wsop-live 155]
       - {books: [tda], basis: silent}
       - {books: [roberts], basis: not_read}
+  too-late:
+    when: A missing blind or ante is raised after the deadline
+    same_as: dispute-deadline/too-late
+  house-error:
+    when: A missing blind or ante is raised after the deadline, in a cash game
+    same_as: dispute-deadline/house-error
+  on-a-break:
+    when: A missing blind or ante is raised on a break, over a minute later
+    same_as: dispute-deadline/on-a-break
 see: [big-blind-ante, side-pots, bring-in-all-in, dispute-deadline]
 paths:
   - story: The blinds are $5-$10, and the big blind has $7. The next player wants to call $7.
@@ -160,10 +176,10 @@ paths:
     book: tda
     answers: [A player with enough chips left out all or part of a blind or ante, Nobody can tell]
     expect: {says: pot as it is, cite: tda 1, basis: our_reading}
-  - story: Stacking the pot, the winner finds it one ante short.
+  - story: Stacking the pot, the winner finds it one ante short, and seat 4 admits to it.
     book: tda
-    answers: [A player with enough chips left out all or part of a blind or ante, The pot has been pushed]
-    expect: {says: The hand stands, cite: tda 24, basis: our_reading}
+    answers: [A player with enough chips left out all or part of a blind or ante, "It is known, and the pot has been pushed", "Before the next shuffle, or within a minute on a break"]
+    expect: {says: go to the winner, cite: tda 24, basis: our_reading}
   - story: At 400-800 the big blind has 300. Everyone folds to the small blind, who has 400 out.
     book: tda
     answers: [A player has too little for the blind, "Only the other blind, who already has as much out"]
@@ -176,3 +192,15 @@ paths:
     book: wsop-cash
     answers: [A player has too little for the blind, A game with two or more blinds, "That hand is over, and the short blind is told to make up the rest"]
     expect: {says: owe nothing more, cite: wsop-live 155}
+  - story: On the next hand's flop, the last winner says that seat 4 never anted.
+    book: tda
+    answers: [A player with enough chips left out all or part of a blind or ante, "It is known, and the pot has been pushed", Later than that in play]
+    expect: {says: result stands, cite: tda 24}
+  - story: Two hands later, a cash player says that the dealer never took a small blind from seat 2.
+    book: wsop-cash
+    answers: [A player with enough chips left out all or part of a blind or ante, "It is known, and the pot has been pushed", Later than that in play]
+    expect: {says: try to put it right, cite: wsop-live 55}
+  - story: Five minutes into the break, the winner says that seat 4's ante was missing.
+    book: tda
+    answers: [A player with enough chips left out all or part of a blind or ante, "It is known, and the pot has been pushed", "On a break, over a minute later"]
+    expect: {says: result stands, cite: tda 24}

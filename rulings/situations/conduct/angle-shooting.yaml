@@ -14,7 +14,7 @@ questions:
       - {answer: Said what they would do if someone bet, then: if-then}
       - {answer: Hid cards or big chips, then: hidden, under: {roberts: hiding}}
       - {answer: Went all-in but pushed only part of the stack, then: part-stack}
-      - {answer: Miscalled a hand by honest mistake, then: honest-miscall}
+      - {answer: Miscalled a hand by honest mistake, then: discarded, under: {wsop-cash: low-draw, roberts: low-draw}}
   fake:
     ask: What was the fake?
     answers:
@@ -28,6 +28,17 @@ questions:
       - {answer: Nothing so far, then: hiding}
       - {answer: Others acted without knowing that the hand was live, then: hidden-hand}
       - {answer: A bet is disputed because of the hidden chips, then: hidden-chips}
+  low-draw:
+    ask: Which game is it?
+    answers:
+      - {answer: "A flop, stud or high draw game", then: discarded, games: [all, high-badugi]}
+      - {answer: "Lowball, badugi or another draw game with a low", then: miscalled-low, games: [ace-to-5-triple-draw, california-lowball, deuce-to-seven-lowball, badugi, badacey, badeucy, archie, korean, madison, duck-flush]}
+  discarded:
+    ask: Did an opponent throw a hand away because of it?
+    answers:
+      - {answer: Nobody did, then: honest-miscall}
+      - {answer: "One did, and the cards are beyond doubt", then: recoverable}
+      - {answer: "One did, and it is lost in the muck", then: opponent-mucked}
 endings:
   false-move:
     when: A false word or move meant to sway a decision
@@ -89,26 +100,7 @@ endings:
         see: [miscalled-hand]
   exposing:
     when: Cards shown on purpose with action to come
-    rulings:
-      - books: [tda]
-        say: The hand stays live, but showing cards before the action is complete may be penalised.
-        steps:
-          - Play the hand out, and start any penalty afterwards.
-        cite: [tda 73, tda 70]
-        see: [penalties, player-exposes-own-cards]
-      - books: [wsop]
-        say: The hand stays live, but there will be a penalty for showing cards with action to come.
-        steps:
-          - Let the whole table see them.
-          - Play the hand out, and start the penalty afterwards.
-        cite: [wsop-tournament 117]
-        see: [penalties, player-exposes-own-cards]
-      - books: [wsop-cash, roberts]
-        say: A card shown by its owner still plays, and the whole table has the right to see it.
-        steps:
-          - Play the hand out with the same cards.
-        cite: [wsop-live 123, wsop-live 148, roberts Irregularities, roberts The Showdown]
-        see: [player-exposes-own-cards]
+    same_as: player-exposes-own-cards/seen-in-the-hand
   if-then:
     when: A statement of what the player will do if another acts
     same_as: spoken-bet/conditional
@@ -152,15 +144,8 @@ endings:
         see: [spoken-bet]
       - {books: [roberts], basis: not_read}
   honest-miscall:
-    when: A hand miscalled by honest mistake
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        basis: our_reading
-        say: An honest slip is no angle, so I will look at the cards and rule on the pot.
-        steps:
-          - Hold the pot and every hand, and rule on the miscall.
-        cite: [tda 13, wsop-tournament 69, wsop-live 144, roberts The Showdown]
-        see: [miscalled-hand]
+    when: A hand miscalled by honest mistake, with every hand intact
+    same_as: miscalled-hand/cards-speak
   forward-in-limit:
     when: Chips moved forward and held back, in limit
     rulings:
@@ -190,6 +175,22 @@ endings:
   hidden-chips:
     when: A bet disputed because big chips were hidden
     same_as: stack-not-visible/hidden-by-bettor
+  recoverable:
+    when: An opponent discards on an honest miscall, and the cards are beyond doubt
+    same_as: miscalled-hand/recoverable
+  opponent-mucked:
+    when: An opponent's hand is lost after an honest miscall
+    same_as: miscalled-hand/opponent-mucked
+  miscalled-low:
+    when: A low hand miscalled by honest mistake in a draw game
+    rulings:
+      - books: [wsop-cash, roberts]
+        basis: our_reading
+        say: An honest slip is no angle, but in lowball a miscall can kill a hand, so hold the pot while I rule.
+        steps:
+          - Keep every hand out of the muck, and find out what was called and who discarded.
+        cite: [wsop-live 279, roberts Lowball]
+        see: [miscalled-hand]
 see: [out-of-turn, string-bet, spoken-bet, miscalled-hand, player-exposes-own-cards, penalties]
 paths:
   - story: Seat 4 pumps a stack forward as if to call, watches the bettor, and pulls it back without letting go.
@@ -211,7 +212,7 @@ paths:
   - story: Facing a shove, Seat 5 turns up an ace to get a read.
     book: tda
     answers: [Showed cards on purpose with action to come]
-    expect: {says: stays live, cite: tda 73}
+    expect: {says: does not kill the hand, cite: tda 70}
   - story: Seat 3 says, "If you bet, I am all-in."
     book: tda
     answers: [Said what they would do if someone bet]
@@ -226,8 +227,8 @@ paths:
     expect: {says: all of your chips, cite: tda RP-1}
   - story: Seat 2 says "straight" by honest mistake, and tables ace high.
     book: tda
-    answers: [Miscalled a hand by honest mistake]
-    expect: {says: no angle, basis: our_reading}
+    answers: [Miscalled a hand by honest mistake, Nobody did]
+    expect: {says: best tabled hand wins, cite: tda 13}
   - story: In limit, Seat 4 pushes a stack forward without letting go, and Seat 6 calls at once.
     book: roberts
     answers: ["Faked an action, or lied to sway a decision", "Chips moved forward in limit, and an opponent acted"]
@@ -244,3 +245,15 @@ paths:
     book: wsop-cash
     answers: [Hid cards or big chips, A bet is disputed because of the hidden chips]
     expect: {says: size of the bet, cite: wsop-live 76}
+  - story: Seat 2 misreads his hand as a flush. Seat 5 pushes two pair forward, short of the muck.
+    book: tda
+    answers: [Miscalled a hand by honest mistake, "One did, and the cards are beyond doubt"]
+    expect: {says: that hand is tabled, basis: our_reading}
+  - story: Seat 2 misreads his hand as a flush, and Seat 5's cards are mixed into the muck.
+    book: tda
+    answers: [Miscalled a hand by honest mistake, "One did, and it is lost in the muck"]
+    expect: {says: best live hand wins, basis: our_reading}
+  - story: In triple draw, Seat 3 calls an eight and has overlooked a nine.
+    book: wsop-cash
+    answers: [Miscalled a hand by honest mistake, "Lowball, badugi or another draw game with a low"]
+    expect: {says: can kill a hand, basis: our_reading}

@@ -28,7 +28,7 @@ endings:
         say: This is collusion, and those who took part are disqualified.
         steps:
           - Call the director, and record the evidence.
-          - Take their chips out of play.
+          - Count their chips with a witness, and take them out of play. Nobody else gets them.
         cite: [tda 71, tda 74-D, wsop-tournament 118, wsop-tournament 40b, wsop-tournament 114]
         see: [penalties]
       - books: [wsop-cash]

@@ -177,20 +177,7 @@ endings:
       - {books: [roberts], basis: not_read}
   with-a-live-hand:
     when: A player works a camera while holding a live hand
-    rulings:
-      - books: [tda]
-        say: You may not work a phone or camera while your hand is live, and you may be penalised for it.
-        steps:
-          - Have it put down, and play the hand out. An all-in hand is still live.
-        cite: [tda 5-C, tda 5-D]
-        see: [penalties]
-      - books: [wsop]
-        basis: our_reading
-        say: Put the phone away until your cards are in the muck.
-        steps:
-          - Play the hand out. No rule kills it.
-        cite: [wsop-tournament 63, wsop-tournament 64b]
-        see: [phone-at-table]
+    same_as: phone-at-table/live-hand
   still-photo:
     when: A player takes a still photo
     rulings:
@@ -265,7 +252,7 @@ paths:
   - story: All-in and called, Seat 3 picks up his phone to film the board being dealt.
     book: tda
     answers: [A player is filming or recording, "Working it with a live hand, even all-in"]
-    expect: {says: while your hand is live, cite: tda 5-C}
+    expect: {says: while you have a live hand, cite: tda 5-C}
   - story: Seat 3 is all-in, and films while two others bet for a side pot.
     book: wsop
     answers: [A player is filming or recording, "No credential, anything else"]

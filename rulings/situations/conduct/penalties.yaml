@@ -122,11 +122,7 @@ endings:
     same_as: dodged-blinds/on-a-move
   collusion:
     when: Chip dumping or other collusion
-    rulings:
-      - books: [tda, wsop]
-        say: Collusion means disqualification, and your chips come out of play.
-        procedure: remove
-        cite: [tda 71, tda 74-D, wsop-tournament 118, wsop-tournament 114]
+    same_as: collusion/colluding
   missed-hand:
     when: A penalty of a number of hands
     rulings:
@@ -326,7 +322,7 @@ paths:
   - story: Two friends admit that one lost his stack to the other on purpose.
     book: tda
     answers: [Which penalty to give, Chip dumping or other collusion]
-    expect: {says: disqualification, cite: tda 71}
+    expect: {says: are disqualified, cite: tda 71}
   - story: Seat 3 gets a one-hand penalty in the middle of a pot that she is playing.
     book: tda
     answers: [How many hands the player misses, A number of hands]

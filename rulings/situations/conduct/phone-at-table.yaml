@@ -75,6 +75,7 @@ endings:
         say: You may not use a device while you have a live hand, and you may be penalised for it.
         steps:
           - Have the device put away, and play the hand out. The rule does not kill it.
+          - An all-in hand is still live.
           - Give any warning or penalty when the hand is over.
         cite: [tda 5-C, tda 5-D]
         see: [penalties]

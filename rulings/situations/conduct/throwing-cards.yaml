@@ -12,8 +12,35 @@ questions:
       - {answer: Mucked so hard that a card turned over, then: turned-over}
       - {answer: Tossed them high or wide, then: tossed-high}
       - {answer: "Tore, bent or crumpled them", then: damaged}
-      - {answer: Folded them into another player's hand, then: into-a-hand}
-      - {answer: Dropped one on the floor by accident, then: dropped}
+      - {answer: Folded them into another player's hand, then: known}
+      - {answer: Dropped one on the floor by accident, then: dropped-from}
+  known:
+    ask: Can you tell the two hands apart with no doubt at all?
+    answers:
+      - {answer: They can be told apart, then: into-a-hand}
+      - {answer: There is some doubt, then: whose, under: {tda: uncalled, roberts: protected}}
+  whose:
+    ask: Whose hand was hit?
+    answers:
+      - {answer: "A blind's, on the first betting round", then: blind}
+      - {answer: "Another player's, or on a later round", then: protected}
+  protected:
+    ask: What was on top of the hand that was hit?
+    answers:
+      - {answer: Nothing, then: uncalled}
+      - {answer: A card cap or a chip, then: was-protected}
+      - {answer: Only the player's fingers, then: was-protected, under: {wsop: uncalled}}
+  uncalled:
+    ask: Had the player who was hit made a bet or raise that nobody has called?
+    answers:
+      - {answer: No uncalled bet, then: mixed}
+      - {answer: An uncalled bet or raise, then: mixed-uncalled}
+  dropped-from:
+    ask: What is known of the card?
+    answers:
+      - {answer: "Not tabled, but no doubt which it is", then: dropped}
+      - {answer: The whole hand had been tabled, then: tabled}
+      - {answer: We cannot be sure which it is, then: in-doubt}
 endings:
   at-someone:
     when: Cards thrown at the dealer or a player
@@ -109,25 +136,29 @@ endings:
         cite: [wsop-live 37, roberts Conduct Code]
         see: [penalties]
   into-a-hand:
-    when: A fold lands in another player's hand
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        basis: our_reading
-        say: Nobody touch those cards while I find out whether the two hands can be told apart.
-        steps:
-          - Stop the action, and rule on the hand that was hit.
-        cite: [tda 67, wsop-tournament 111, wsop-live 112, roberts Dead Hands]
-        see: [cards-thrown-into-another-hand]
+    when: A fold lands in another player's hand, and they can be told apart
+    same_as: cards-thrown-into-another-hand/told-apart
   dropped:
-    when: A card dropped by accident
-    rulings:
-      - books: [tda, wsop, wsop-cash, roberts]
-        basis: our_reading
-        say: An accident is not throwing cards, and I will rule on the hand once we have the card back.
-        steps:
-          - Stop the action, and have staff pick the card up.
-        cite: [tda 72, wsop-tournament 113, wsop-live 125, roberts Irregularities]
-        see: [card-off-the-table]
+    when: A card dropped by accident, with no doubt which it is
+    same_as: card-off-the-table/dropped
+  blind:
+    when: A fold is mixed into a blind's hand
+    same_as: cards-thrown-into-another-hand/blind
+  was-protected:
+    when: A fold is mixed into a protected hand
+    same_as: cards-thrown-into-another-hand/was-protected
+  mixed:
+    when: A fold is mixed into a hand with no uncalled bet
+    same_as: cards-thrown-into-another-hand/mixed
+  mixed-uncalled:
+    when: A fold is mixed into a hand with a bet uncalled
+    same_as: cards-thrown-into-another-hand/mixed-uncalled
+  tabled:
+    when: A card of a tabled hand is dropped
+    same_as: card-off-the-table/tabled
+  in-doubt:
+    when: A card is dropped, and nobody can be sure which it was
+    same_as: card-off-the-table/in-doubt
 see: [card-off-the-table, cards-thrown-into-another-hand, abuse, penalties]
 paths:
   - story: Seat 5 loses a pot and flings his cards at the dealer.
@@ -154,11 +185,35 @@ paths:
     book: wsop-cash
     answers: ["Tore, bent or crumpled them"]
     expect: {says: removed, cite: wsop-live 37}
-  - story: Seat 1 folds, and his cards land in Seat 2's uncapped hand.
+  - story: Seat 1 folds, and his cards stop against Seat 2's, clearly apart.
     book: tda
-    answers: [Folded them into another player's hand]
-    expect: {says: told apart, basis: our_reading}
+    answers: [Folded them into another player's hand, They can be told apart]
+    expect: {says: stays in play, cite: tda 67-B}
   - story: Seat 9 accidentally drops one card of his live hand on the floor.
     book: wsop-cash
-    answers: [Dropped one on the floor by accident]
-    expect: {says: An accident, basis: our_reading}
+    answers: [Dropped one on the floor by accident, "Not tabled, but no doubt which it is"]
+    expect: {says: is not replaced, cite: wsop-live 125}
+  - story: The first player to fold flings his cards into the big blind's.
+    book: wsop
+    answers: [Folded them into another player's hand, There is some doubt, "A blind's, on the first betting round"]
+    expect: {says: may order a redeal, cite: wsop-tournament 111}
+  - story: A fold slides under Seat 6's capped cards on the turn.
+    book: wsop
+    answers: [Folded them into another player's hand, There is some doubt, "Another player's, or on a later round", A card cap or a chip]
+    expect: {basis: silent}
+  - story: Seat 4 has called, and Seat 5's fold is mixed into her cards.
+    book: tda
+    answers: [Folded them into another player's hand, There is some doubt, No uncalled bet]
+    expect: {says: no chips come back, cite: tda 67-A}
+  - story: Seat 4 raises, and the next fold is mixed into her cards.
+    book: tda
+    answers: [Folded them into another player's hand, There is some doubt, An uncalled bet or raise]
+    expect: {says: only the uncalled bet, cite: tda 67-A}
+  - story: Seat 2 tables two kings, and then brushes one onto the floor.
+    book: tda
+    answers: [Dropped one on the floor by accident, The whole hand had been tabled]
+    expect: {says: still plays, cite: tda 14-C}
+  - story: Seat 8 drops a card, and two are found under the chair.
+    book: tda
+    answers: [Dropped one on the floor by accident, We cannot be sure which it is]
+    expect: {says: it is dead, cite: tda 67-A}

@@ -7,7 +7,7 @@ questions:
   asks:
     ask: What does the player want?
     answers:
-      - {answer: The amount of the bet, then: amount}
+      - {answer: The amount of the bet, then: amount, under: {wsop-cash: amount-in-cash}}
       - {answer: "A rule, or what they or others may do", then: options}
       - {answer: Advice on what to do, then: advice}
       - {answer: The size of the pot, then: structure}
@@ -23,8 +23,13 @@ questions:
     ask: Is that opponent all-in?
     answers:
       - {answer: "Yes, and it is the asker's turn to act on that bet", then: all-in-count}
-      - {answer: "Yes, but it is someone else's turn", then: not-their-turn}
+      - {answer: "Yes, but it is someone else's turn", then: not-their-turn, under: {wsop: clock}}
       - {answer: "No, the opponent has chips behind", then: stack-estimate}
+  clock:
+    ask: Is a shot clock in use?
+    answers:
+      - {answer: No shot clock, then: not-their-turn}
+      - {answer: A shot clock, then: shot-clock}
 endings:
   amount:
     when: The player asks how much the bet is
@@ -40,7 +45,6 @@ endings:
         steps:
           - State the figure alone. Count an all-in when this player asks.
         cite: [wsop-tournament 101, wsop-tournament 104]
-      - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   options:
     when: The player asks for a rule or their options
@@ -78,13 +82,7 @@ endings:
       - {books: [roberts], basis: not_read}
   not-their-turn:
     when: A count of an all-in, asked for out of turn
-    rulings:
-      - books: [tda, wsop]
-        say: Please wait for your turn, since only the player who is to act may have an all-in counted.
-        steps:
-          - Answer when the action reaches the player.
-        cite: [tda RP-12, tda 62, wsop-tournament 101]
-      - {books: [roberts], basis: not_read}
+    same_as: asking-for-a-count/not-their-turn
   pot-limit-count:
     when: The size of the pot, in pot-limit
     same_as: counting-the-pot/counted
@@ -108,6 +106,12 @@ endings:
         cite: [tda 69, tda 13, tda RP-24, wsop-tournament 116c, wsop-live 44, wsop-live 15]
         note: The ban on reading an untabled hand is written for players. We apply it to staff.
       - {books: [roberts], basis: not_read}
+  shot-clock:
+    when: A count of an all-in, with a shot clock in use
+    same_as: shot-clock/when-it-starts
+  amount-in-cash:
+    when: A cash player asks how much the bet is
+    same_as: asking-for-a-count/a-bet
 see: [floor-discretion, one-player-to-a-hand, pot-limit-raise]
 paths:
   - story: Seat 4 asks, "How much is it to me?" The bet is 5,000.
@@ -127,7 +131,7 @@ paths:
   - story: Seat 9, three seats from the action, asks the dealer to count an all-in.
     book: tda
     answers: [A count of an opponent's chips, "Yes, but it is someone else's turn"]
-    expect: {says: your turn, cite: tda RP-12}
+    expect: {says: whose turn it is, cite: tda RP-12}
   - story: After a bet and a raise, Seat 8, who is to act, asks the dealer to bring in the matched chips.
     book: tda
     answers: [The bets pulled into the pot]
@@ -160,3 +164,11 @@ paths:
     book: tda
     answers: [To be told what hand they hold]
     expect: {says: only once it is tabled, basis: our_reading}
+  - story: With a shot clock in use, Seat 9 asks for the all-in to be counted before Seat 4's time starts.
+    book: wsop
+    answers: [A count of an opponent's chips, "Yes, but it is someone else's turn", A shot clock]
+    expect: {says: before the clock starts, cite: wsop-tournament 101}
+  - story: In a $2-$5 game, Seat 4 asks the dealer how much the bet is.
+    book: wsop-cash
+    answers: [The amount of the bet]
+    expect: {says: will tell you the amount, basis: our_reading}

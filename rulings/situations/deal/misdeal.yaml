@@ -124,20 +124,7 @@ endings:
         note: The book makes any card out of sequence a misdeal, and does not mention two in a row to the button.
   wrong-button:
     when: Button in the wrong place, before substantial action
-    rulings:
-      - books: [tda]
-        say: The button was in the wrong place and there has been no substantial action, so we correct it.
-        steps:
-          - Move the button and the blinds to the right seats.
-          - Take back any cards and bets, since the first card went to the wrong seat, and deal again.
-        cite: [tda 36-A, tda 37-A-2]
-      - books: [wsop-cash, roberts]
-        say: The button was in the wrong place, so this is a misdeal.
-        steps:
-          - Take back every card and return all bets.
-          - Move the button and the blinds to the right seats.
-          - Shuffle, cut and deal again.
-        cite: [wsop-live 108, roberts Misdeals]
+    same_as: misplaced-button/deal-again
   boxed:
     when: Two or more boxed cards in the deal, before substantial action
     same_as: boxed-card/misdeal
@@ -245,7 +232,7 @@ paths:
   - story: The button was not moved, and the same players have posted again. Cards are out and one player has folded.
     book: tda
     answers: ["One action, or none", The button was in the wrong place]
-    expect: {says: we correct it, cite: tda 36-A, basis: written}
+    expect: {says: we correct the button, cite: tda 36-A, basis: written}
   - story: The button is moved twice. There is a raise and a call before the player who missed it speaks up.
     retells: tda 36-A
     book: tda

@@ -24,7 +24,8 @@ questions:
     ask: Where are its cards?
     answers:
       - {answer: "Lost in the muck, or in doubt", then: never-tabled}
-      - {answer: "Still there, beyond doubt", then: untabled-but-known}
+      - {answer: "Given up, but beyond doubt", was: "Still there, beyond doubt", then: untabled-but-known}
+      - {answer: The player never gave them up, then: still-held}
   mistake:
     ask: What went wrong?
     answers:
@@ -68,7 +69,7 @@ endings:
         say: That hand was not tabled but we know which cards they are, so I will hold the pot and rule on whether it is still live.
         steps:
           - Keep those cards apart, and keep the pot out of the stacks.
-          - Follow the ruling for a mucked hand. Cards that the player never let go of are live.
+          - Follow the ruling for a mucked hand.
           - Table a live hand, and give the pot to the best.
         cite: [tda 14-B, tda 15, wsop-tournament 108, wsop-tournament 109, wsop-live 110, wsop-live 111, roberts Dead Hands]
         note: No book says that pushing the pot kills an untabled hand.
@@ -89,6 +90,17 @@ endings:
   on-a-break:
     when: The wrong push is raised on a break, over a minute later
     same_as: dispute-deadline/on-a-break
+  still-held:
+    when: The pot is pushed past a hand that its owner still holds
+    rulings:
+      - books: [tda, wsop, wsop-cash, roberts]
+        basis: our_reading
+        say: That hand was never given up, so it is live, and the best hand once it is tabled takes the pot.
+        steps:
+          - Keep the pot out of the stacks, or rebuild it from the betting.
+          - Have the hand tabled, and read it against the other.
+        cite: [tda 14-B, tda 15, wsop-tournament 108, wsop-tournament 109, wsop-live 110, wsop-live 111, roberts Dead Hands]
+        note: No book says that pushing the pot kills an untabled hand.
 game_notes:
   action-razz: The usual mistake is to push the pot to the lowest hand without looking for paint. Any Face beats any Butt.
 see: [dispute-deadline, hand-mucked]
@@ -111,8 +123,8 @@ paths:
     expect: {says: pot stays where it is, cite: tda 14-B}
   - story: The dealer starts pushing the pot to Seat 1, while Seat 9 still has two cards under a chip.
     book: tda
-    answers: ["Straight away, before any shuffle", "No", "Still there, beyond doubt"]
-    expect: {says: hold the pot, basis: our_reading}
+    answers: ["Straight away, before any shuffle", "No", The player never gave them up]
+    expect: {says: it is live, basis: our_reading}
   - story: The next hand is being dealt when Seat 4 works out that the kickers did not play and it was a chop.
     book: tda
     answers: [After the first riffle or the shuffler button, A hand was misread]
@@ -129,3 +141,7 @@ paths:
     book: tda
     answers: ["On a break, over a minute later"]
     expect: {says: one minute, cite: tda 24}
+  - story: Seat 9 slides his cards forward face down, and wants them back as the pot is pushed.
+    book: tda
+    answers: ["Straight away, before any shuffle", "No", "Given up, but beyond doubt"]
+    expect: {says: hold the pot, basis: our_reading}

@@ -89,11 +89,7 @@ endings:
         cite: [wsop-live 147]
   all-in:
     when: A hand is asked for at an all-in showdown in a tournament
-    rulings:
-      - books: [tda, wsop, roberts]
-        say: A player is all-in and the betting is finished, so every hand must be turned up, whoever asks.
-        steps: ["Table every hand, in the main pot and the side pots, and read them all."]
-        cite: [tda 17, wsop-tournament 70, roberts Tournaments]
+    same_as: order-of-showdown/someone-all-in
   uncalled:
     when: A hand is asked for after everyone folded to it
     rulings:
@@ -156,7 +152,7 @@ paths:
   - story: Seat 2 calls a river all-in, sees the nuts and tries to muck. A player who folded earlier asks to see it.
     book: tda
     answers: [One at an all-in showdown]
-    expect: {says: must be turned up, cite: tda 17}
+    expect: {says: every hand goes face up, cite: tda 17}
   - story: Seat 8 folds to a river bet of 20,000, and demands to see the bettor's cards.
     book: tda
     answers: [One that everyone folded to]
