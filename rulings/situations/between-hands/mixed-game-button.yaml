@@ -46,7 +46,7 @@ endings:
       - {books: [wsop-cash], basis: silent}
       - {books: [roberts], basis: not_read}
   resume:
-    when: Coming back from stud, with the button moved on before it was frozen
+    when: Coming back from stud
     rulings:
       - books: [tda, wsop]
         say: The button starts where it was frozen, and the blinds are posted from there.
