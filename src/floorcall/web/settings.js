@@ -37,8 +37,13 @@ export function remembered(name) {
  * @returns {boolean} false if storage is blocked or full
  */
 export function remember(name, value) {
+  return storeText(name, JSON.stringify(value ?? null));
+}
+
+/** @param {string} name @param {string} json */
+export function storeText(name, json) {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value ?? null));
+    localStorage.setItem(PREFIX + name, json);
     return true;
   } catch {
     return false;

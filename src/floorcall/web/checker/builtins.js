@@ -19,7 +19,8 @@ export function compare(one, other) {
 export const equal = (one, other) => compare(one, other) === 0;
 
 /** @template T @param {Iterable<T>} items @param {(item: T) => Sortable} key */
-export const sorted = (items, key) => [...items].sort((one, other) => compare(key(one), key(other)));
+export const sorted = (items, key) =>
+  Array.from(items, (item) => ({ item, by: key(item) })).sort((one, other) => compare(one.by, other.by)).map(({ item }) => item);
 
 /** @param {Iterable<number>} numbers */
 export const ascending = (numbers) => [...numbers].sort((one, other) => one - other);

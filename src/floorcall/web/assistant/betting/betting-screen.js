@@ -5,6 +5,7 @@ import { draft } from "../frame/state.js";
 import { caseOf } from "../hand/hand.js";
 import { drawBar } from "../hand/keypad.js";
 import { progressOf } from "../hand/progress.js";
+import { drawBelow } from "../ruling/grounds.js";
 import { drawVerdict } from "../ruling/outcome.js";
 import { drawDoubt, drawFurther } from "../tournament/shared.js";
 import { askPlainly } from "./asking.js";
@@ -28,7 +29,7 @@ export function bettingScreen() {
   return {
     asked: ruling?.status === "ruled" ? asked : undefined,
     main: ruling
-      ? [drawVerdict(ruling, asked, el("div", { class: "stack" }, doubt, entered)), el("div", { class: "grounds" }, ...drawFurther(hand, ruling))]
+      ? [drawVerdict(ruling, asked, el("div", { class: "stack" }, doubt, entered)), drawBelow(ruling, () => drawFurther(hand, ruling))]
       : [entered, step?.key === "seat" && el("p", { class: "waiting" }, ROUND_HINT)],
     dock: [...keys, drawBar(hand, "")],
   };

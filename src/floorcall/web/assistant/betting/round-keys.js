@@ -1,7 +1,7 @@
 /** @file The keys for a round of betting: its stakes, who did what, and whose options are wanted. */
 
 import { capital } from "../../checker/model/wording.js";
-import { button } from "../frame/dom.js";
+import { button, el } from "../frame/dom.js";
 import { rulebook } from "../frame/rules.js";
 import { SEATS } from "../hand/hand.js";
 import { askAmong, askAmount, cancelKey, leadsTo } from "./asking.js";
@@ -19,12 +19,18 @@ export function actionText({ posts, does, to, all_in: allIn, meant_pot: meantPot
   return [did, allIn && "all-in", meantPot && "meant as the pot"].filter(Boolean).join(", ");
 }
 
+// Made once, since they are tapped for every action.
+const seatKeys = SEATS.map((seat) => el("button", { type: "button", "aria-label": `Seat ${seat}`, "data-key": `seat ${seat}` }, String(seat)));
+const seats = drawKeys("seats", ...seatKeys);
+
 /** @param {(seat: string) => void} give @param {string} [chosen] */
 function drawSeats(give, chosen) {
-  const keys = SEATS.map(String).map((seat) =>
-    button(seat, () => give(seat), { "aria-label": `Seat ${seat}`, "data-key": `seat ${seat}`, "aria-pressed": String(seat === chosen) }),
-  );
-  return drawKeys("seats", ...keys);
+  for (const [at, key] of seatKeys.entries()) {
+    const seat = String(SEATS[at]);
+    key.onclick = () => give(seat);
+    if (key.getAttribute("aria-pressed") !== String(seat === chosen)) key.setAttribute("aria-pressed", String(seat === chosen));
+  }
+  return seats;
 }
 
 /** @param {number} [place] of the action that these replace */
@@ -90,8 +96,8 @@ export const ROUND_KEYS = {
     const { place = 0 } = step;
     const { posts, seat } = given.actions[place];
     const dead = !seat && button(posts ? "Nobody posted it" : "Remove", () => amend((it) => it.actions.splice(place, 1)));
-    const seats = drawSeats((chosen) => amend((it) => (it.actions[place].seat = chosen)), seat);
-    return [drawAsking(whoseQuestion(given, place)), drawKeys("across", dead, cancelKey(step)), seats];
+    const keys = drawSeats((chosen) => amend((it) => (it.actions[place].seat = chosen)), seat);
+    return [drawAsking(whoseQuestion(given, place)), drawKeys("across", dead, cancelKey(step)), keys];
   },
 
   to({ given }, step) {

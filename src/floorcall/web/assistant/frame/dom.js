@@ -12,10 +12,12 @@
  */
 export function el(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (value || value === 0) node.setAttribute(name, value === true ? "" : String(value));
   }
-  return fill(node, ...children);
+  for (const child of children) if (child) node.append(child);
+  return node;
 }
 
 /**
@@ -38,6 +40,11 @@ export function refill(parent, ...children) {
   [...parent.children].filter((child) => !wanted.includes(child)).forEach((child) => child.remove());
   wanted.forEach((child, at) => child === parent.children[at] || parent.insertBefore(child, parent.children[at] ?? null));
   return parent;
+}
+
+/** @param {() => void} act done once the screen has been drawn */
+export function afterTheFrame(act) {
+  requestAnimationFrame(() => setTimeout(act));
 }
 
 /**

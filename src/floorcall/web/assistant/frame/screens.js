@@ -142,9 +142,10 @@ function drawNotices() {
  */
 function scrollTo(main, job) {
   const said = main.querySelector(".verdict .say")?.textContent ?? "";
-  if (job !== last.place || (said && said !== last.said) || passing.notice) main.scrollTop = 0;
-  if (!said) main.querySelector(".slot[aria-current], .entered [aria-current], .entered:not(:has([aria-current])) .more")?.scrollIntoView({ block: "nearest" });
   const spoken = [passing.notice, said || (byId("asking") ?? byId("prompt"))?.textContent].filter(Boolean).join(" ");
   if (byId("spoken").textContent !== spoken) fill(byId("spoken"), spoken);
+  // Last, since scrolling lays the page out, and a later change would have it laid out again.
+  if (job !== last.place || (said && said !== last.said) || passing.notice) main.scrollTop = 0;
+  if (!said) main.querySelector(".slot[aria-current], .entered [aria-current], .entered:not(:has([aria-current])) .more")?.scrollIntoView({ block: "nearest" });
   last = { place: job, said };
 }

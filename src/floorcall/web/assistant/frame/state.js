@@ -1,7 +1,7 @@
 /** @file What is on the screen and in each job's hand, saved at every change, with the way back. */
 
 import { ASKS } from "./jobs.js";
-import { remember, remembered } from "../../settings.js";
+import { remembered, storeText } from "../../settings.js";
 import { portable, recentGames } from "./choices.js";
 import { isBlank, newHand, playsOf, rulesetOf, shapeOf } from "../hand/hand.js";
 import { rulebook } from "./rules.js";
@@ -58,9 +58,10 @@ export function changed(notice = "") {
 }
 
 function save() {
-  passing.unsaved = !remember(NAME, state);
+  const json = JSON.stringify(state);
+  passing.unsaved = !storeText(NAME, json);
   try {
-    sessionStorage.setItem(TAB_NAME, JSON.stringify(state));
+    sessionStorage.setItem(TAB_NAME, json);
   } catch {
     passing.unsaved = true;
   }

@@ -6,7 +6,7 @@ import { openChips, openTotal } from "./chips.js";
 import { clashesIn } from "./deck.js";
 import { button, el, refill } from "../frame/dom.js";
 import { closePile } from "./entry.js";
-import { drawSee, section, situationLink } from "../ruling/grounds.js";
+import { drawBelow, drawSee, section, situationLink } from "../ruling/grounds.js";
 import { BOARD, RERUN, caseOf, cursorOf, isBlank, placeAt, playsOf, rulesetOf } from "./hand.js";
 import { drawBar, drawKeypad } from "./keypad.js";
 import { labelOf } from "../frame/jobs.js";
@@ -54,12 +54,7 @@ export function handScreen() {
     main: [
       ruling ? drawVerdict(ruling, asked, nextStep(hand, ruling)) : el("p", { class: "waiting" }, waitingFor(hand)),
       refill(entry, !opening && drawTable(hand), drawTools(hand)),
-      el(
-        "div",
-        { class: "grounds" },
-        section("If something is amiss", [related]),
-        ...(ruling ? drawGrounds(ruling) : []),
-      ),
+      drawBelow(ruling, () => [section("If something is amiss", [related]), ...(ruling ? drawGrounds(ruling) : [])]),
     ],
     dock: drawKeypad(hand),
   };

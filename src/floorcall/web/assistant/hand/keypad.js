@@ -25,6 +25,10 @@ const erase = button(el("span"), () => edit(deleteCard), {
   "aria-label": "Delete card",
   "data-repeats": "ranks",
 });
+const prompted = el("p", { id: "prompt" });
+const undoKey = button("Undo", undo, { "data-repeats": "undo" });
+const newKey = button("New hand", () => newCall());
+const bar = el("div", { class: "bar" }, prompted, undoKey, newKey);
 const ranks = el("div", { class: "keys ranks", "data-lead": true }, ...rankKeys.values(), erase);
 
 /** @param {Hand} hand */
@@ -54,14 +58,10 @@ function drawQuestion({ ask, hint, answers, aboutAmounts }) {
  * @param {string} text
  */
 export function drawBar(hand, text) {
-  const finished = progressOf(hand).ruling?.status === "ruled";
-  return el(
-    "div",
-    { class: "bar" },
-    el("p", { id: "prompt" }, text),
-    button("Undo", undo, { disabled: !draft().past.length, "data-repeats": "undo" }),
-    button("New hand", () => newCall(), { class: finished && "primary" }),
-  );
+  prompted.textContent = text;
+  undoKey.toggleAttribute("disabled", !draft().past.length);
+  newKey.classList.toggle("primary", progressOf(hand).ruling?.status === "ruled");
+  return bar;
 }
 
 /** @param {Hand} hand */

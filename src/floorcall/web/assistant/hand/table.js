@@ -14,46 +14,58 @@ import { changed, draft } from "../frame/state.js";
 
 const table = el("section", { class: "table", "aria-label": "The cards" });
 
-/** Each seat by all that it shows. A tap changes one or two, and a full table is slow to draw. @type {Map<string, HTMLElement>} */
-let drawnSeats = new Map();
+/** Each part by all that it shows. A tap changes one or two, and a full table is slow to draw. @type {Map<string, HTMLElement>} */
+let drawn = new Map();
+let before = drawn;
+
+/** @param {unknown[]} shown @param {() => HTMLElement} draw @returns {HTMLElement} */
+function kept(shown, draw) {
+  const key = JSON.stringify(shown);
+  const part = before.get(key) ?? draw();
+  drawn.set(key, part);
+  return part;
+}
 
 /** @param {Hand} hand */
 export function drawTable(hand) {
+  [before, drawn] = [drawn, new Map()];
   const places = placesOf(hand);
   const marked = suitSpot(hand) ?? cursorOf(hand);
   const clashes = clashesIn(hand);
   const { ruling } = progressOf(hand);
   const slots = (/** @type {Place} */ place) => drawSlots(place, marked, clashes);
+  const marks = (/** @type {number} */ seat) => [marked?.seat === seat && marked, clashes];
   const rows = places.filter((place) => place.seat === BOARD);
-  const seats = hand.seats.map((seat) => {
-    const piles = places.filter((place) => place.seat === seat.seat);
-    const standing = standingOf(hand, seat, ruling);
-    const shown = JSON.stringify([piles, standing, marked?.seat === seat.seat && marked, clashes]);
-    const draw = () =>
-      drawSeat(
-        standing,
-        piles.map((place) => drawPile(place, slots(place), piles.length > 1)),
-      );
-    return /** @type {const} */ ([shown, drawnSeats.get(shown) ?? draw()]);
+  const { board, shares } = playsOf(hand)[0];
+  const layout = { board, byRow: !board || shares.some((share) => share.contest.on_board), removed: ruling?.removed ?? [] };
+  const seats = hand.seats.map((it) => {
+    const piles = places.filter((place) => place.seat === it.seat);
+    const { seat, out, named, caption } = standingOf(hand, it, ruling);
+    const row = kept(["seat", seat], () => el("div", { class: "seat" }));
+    row.classList.toggle("named", named);
+    return refill(
+      row,
+      kept(["number", seat], () => button([el("small", {}, "Seat "), String(seat)], () => openChips(), { class: "seat-number" })),
+      out && el("span", { class: "folded" }, out),
+      ...piles.map((place) => kept([place, piles.length, marks(seat)], () => drawPile(place, slots(place), piles.length > 1))),
+      caption && el("p", { class: "caption" }, caption),
+    );
   });
-  drawnSeats = new Map(seats);
-  return refill(table, rows.length > 0 && drawBoard(hand, rows, slots), ...drawnSeats.values());
+  return refill(table, rows.length > 0 && kept([rows, layout, marks(BOARD)], () => drawBoard(layout, rows, slots)), ...seats);
 }
 
 /**
- * @param {Hand} hand
+ * @param {{board: Board | null, byRow: boolean, removed: number[]}} layout
  * @param {Place[]} rows
  * @param {(place: Place) => HTMLElement[]} slots
  */
-function drawBoard(hand, rows, slots) {
-  const { board, shares } = playsOf(hand)[0];
-  const removed = progressOf(hand).ruling?.removed ?? [];
-  const drawn = rows.map(slots);
-  const cards = drawn.flat();
+function drawBoard({ board, byRow, removed }, rows, slots) {
+  const lying = rows.map(slots);
+  const cards = lying.flat();
   const twice = rows[1]?.part === RERUN;
   // A second run lies under the cards whose place it takes.
   const indent = (/** @type {number} */ at) => (twice && at ? Math.max(0, rows[0].most - rows[at].most) : 0);
-  const inRows = drawn.flatMap((row, at) => row.map((_, index) => [index + indent(at), at]));
+  const inRows = lying.flatMap((row, at) => row.map((_, index) => [index + indent(at), at]));
   const places = !twice && cards.length === board?.places.length ? board.places : inRows;
   cards.forEach((slot, position) => {
     // The grid has two tracks to a card, since a card may lie between two rows.
@@ -64,8 +76,7 @@ function drawBoard(hand, rows, slots) {
       slot.ariaLabel += ", out of play";
     }
   });
-  const byRow = twice || shares.some((share) => share.contest.on_board) || !board;
-  const names = (byRow ? rows.map((row) => row.name) : ["Board"]).map((name) => el("span", {}, name));
+  const names = (twice || byRow ? rows.map((row) => row.name) : ["Board"]).map((name) => el("span", {}, name));
   return el("div", { class: "board" }, el("div", { class: "board-name" }, ...names), el("div", { class: "board-cards" }, ...cards));
 }
 
@@ -83,22 +94,7 @@ function standingOf(hand, { seat, folded, killed, put_in }, ruling) {
     hand.button === seat && "Button",
   ];
   const out = folded && (killed ? "Killed" : "Folded");
-  return { seat, out, named: wins || ruling?.seat === seat, caption: notes.filter(Boolean).join(" · ") };
-}
-
-/**
- * @param {ReturnType<typeof standingOf>} standing
- * @param {HTMLElement[]} piles
- */
-function drawSeat({ seat, out, named, caption }, piles) {
-  const label = button([el("small", {}, "Seat "), String(seat)], () => openChips(), { class: "seat-number" });
-  return el(
-    "div",
-    { class: named ? "seat named" : "seat" },
-    label,
-    ...(out ? [el("span", { class: "folded" }, out)] : piles),
-    caption && el("p", { class: "caption" }, caption),
-  );
+  return { seat, out, named: Boolean(wins) || ruling?.seat === seat, caption: notes.filter(Boolean).join(" · ") };
 }
 
 /**

@@ -1,7 +1,7 @@
 /** @file What stands behind a ruling: its rules with their basis, who would rule otherwise, and what to read next. */
 
 import { capital } from "../../checker/model/wording.js";
-import { el } from "../frame/dom.js";
+import { afterTheFrame, el, fill } from "../frame/dom.js";
 import { rulebook } from "../frame/rules.js";
 
 /** @import { RuleShown } from "../../checker/rulings/results.js" */
@@ -13,6 +13,18 @@ import { rulebook } from "../frame/rules.js";
  */
 export function section(title, content) {
   return content.some(Boolean) && el("section", { class: "panel" }, el("h2", {}, title), ...content);
+}
+
+/**
+ * What lies below a ruling is drawn a frame after it, so as not to hold it up.
+ * @param {unknown} ruling if there is none, nothing waits
+ * @param {() => Child[]} draw
+ */
+export function drawBelow(ruling, draw) {
+  const below = el("div", { class: "grounds", "aria-busy": Boolean(ruling) && "true" });
+  if (!ruling) return fill(below, ...draw());
+  afterTheFrame(() => below.isConnected && fill(below, ...draw()).removeAttribute("aria-busy"));
+  return below;
 }
 
 /** @param {{basis: string, cites: readonly string[], note: string | null}} sourced */
