@@ -1,6 +1,8 @@
 """Measures the assistant in Chromium at a quarter of CPU speed: `benchmark_browser.py SITE`, after `floorcall build`.
 
-Times run from the start of navigation, or from the tap or key, to the frame after the screen is drawn.
+Times run from the start of navigation, or from the tap or key, to the frame after the screen is drawn. The browser is
+Chromium's headless shell: the desktop browser starts renderers for its own address bar with each window, and a phone's
+does not.
 """
 
 import gzip
@@ -10,27 +12,32 @@ import shutil
 import statistics
 import sys
 import threading
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import BrowserContext, Page, sync_playwright
+from playwright.sync_api import BrowserContext, CDPSession, Locator, Page, sync_playwright
 
 from floorcall import Rulebook
 from floorcall.model.ruleset import Ruleset
 from floorcall.rulings.values import MOST_SEATS
 from floorcall.site.links import assistant_link
 
-ROUNDS = 5
+ROUNDS = 9
 SLOWDOWN = 4
+FINGER_RESTS = 0.08
 SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 
 WATCH = """
-const drawn = (note) => requestAnimationFrame(() => setTimeout(note));
+window.drawn = (note) => requestAnimationFrame(() => setTimeout(note));
 addEventListener("DOMContentLoaded", () => drawn(() => (window.readyIn = performance.now())));
-addEventListener("click", ({ timeStamp }) => drawn(() => (window.ruledIn = performance.now() - timeStamp)), true);
 """
+WATCH_TAP = """() => {
+  const taken = (done) => ({ timeStamp }) => drawn(() => done(performance.now() - timeStamp));
+  window.ruledIn = new Promise((done) => addEventListener("click", taken(done), { capture: true, once: true }));
+}"""
 # Chromium does not slow a worker, so the wait for the search worker is counted as many times over as it would be.
 WATCH_SEARCH = f"""
 let [pressed, asked, waited] = [0, 0, 0];
@@ -85,8 +92,10 @@ def full_table(rng: random.Random, ruleset: Ruleset) -> dict[str, Any]:
     return {"game": ruleset.game, "facts": facts, "board": board, "players": players, "button": 1}
 
 
-def slow_down(page: Page) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+def slow_down(page: Page) -> CDPSession:
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return session
 
 
 def ready_in(context: BrowserContext, url: str) -> float:
@@ -94,6 +103,22 @@ def ready_in(context: BrowserContext, url: str) -> float:
         slow_down(page)
         page.goto(f"{url}assistant/")
         return float(page.wait_for_function("() => window.readyIn").json_value())
+
+
+def timed_tap(page: Page, key: Locator) -> float:
+    """From the finger's lifting. The touch is bare, since Playwright's checks run in the page and would be timed."""
+    box = key.bounding_box()
+    assert box
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    page.locator(".cover").first.wait_for(state="detached")
+    page.evaluate(WATCH_TAP)
+    screen = slow_down(page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    time.sleep(FINGER_RESTS)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    taken = float(page.evaluate("window.ruledIn"))
+    page.locator("#ruling").wait_for()
+    return taken
 
 
 def ruled_in(context: BrowserContext, url: str, case: dict[str, Any]) -> float:
@@ -108,11 +133,7 @@ def ruled_in(context: BrowserContext, url: str, case: dict[str, Any]) -> float:
         with_suits = keys.get_by_role("button", name="spades").count()
         *entered, last = [key for card in cards for key in (card if with_suits else card[0])]
         page.keyboard.type("".join(entered))
-        page.evaluate("window.ruledIn = 0")
-        slow_down(page)
-        keys.get_by_role("button", name=SUITS.get(last, last.replace("T", "10")), exact=True).tap()
-        page.locator("#ruling").wait_for()
-        return float(page.wait_for_function("() => window.ruledIn").json_value())
+        return timed_tap(page, keys.get_by_role("button", name=SUITS.get(last, last.replace("T", "10")), exact=True))
 
 
 def betting_ruled_in(context: BrowserContext, url: str) -> float:
@@ -128,12 +149,7 @@ def betting_ruled_in(context: BrowserContext, url: str) -> float:
         page.goto(url + assistant_link(case | {"seat": 5}))
         keys = page.locator("#dock")
         keys.get_by_role("button", name="Call", exact=True).tap()
-        page.wait_for_function("() => window.ruledIn")
-        page.evaluate("window.ruledIn = 0")
-        slow_down(page)
-        keys.get_by_role("button", name="Seat 3", exact=True).tap()
-        page.locator("#ruling").wait_for()
-        return float(page.wait_for_function("() => window.ruledIn").json_value())
+        return timed_tap(page, keys.get_by_role("button", name="Seat 3", exact=True))
 
 
 def found_in(context: BrowserContext, url: str, box: str) -> list[float]:
@@ -195,7 +211,8 @@ def main() -> None:
     if len(sys.argv) != 2 or not Path(sys.argv[1], "assistant", "index.html").is_file():
         sys.exit("Name a folder made by `floorcall build`.")
     site = Path(sys.argv[1])
-    chromium = os.environ.get("FLOORCALL_CHROMIUM") or shutil.which("chromium")
+    if not (chromium := os.environ.get("FLOORCALL_CHROMIUM") or shutil.which("chromium-headless-shell")):
+        sys.exit("Install chromium-headless-shell, or set FLOORCALL_CHROMIUM to its path.")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site)) as server, sync_playwright() as driver:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser = driver.chromium.launch(executable_path=chromium)
