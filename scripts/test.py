@@ -6,4 +6,4 @@ import sys
 from environment import ROOT, run
 
 os.chdir(ROOT)
-sys.exit(run("pytest", "-q", "--numprocesses=2", "--dist=loadfile", "-m", "not sweep", *sys.argv[1:], extra="test"))
+sys.exit(run("pytest", "-q", "--numprocesses=4", "--dist=loadfile", "-m", "not sweep", *sys.argv[1:], extra="test"))

@@ -1,8 +1,10 @@
+import gc
 import os
 import shutil
 import threading
 from contextlib import contextmanager
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -12,15 +14,37 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from floorcall import Rulebook
+from floorcall.cli import options
 from floorcall.cli.main import main
 from floorcall.folders import DATA
+from floorcall.rulesets.loading import library
+from floorcall.rulesets.parsing import strict
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+gc.set_threshold(200_000)  # As the command does.
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell opens a page in a fraction of the time.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def published_files_are_loaded_once():
+    """Hundreds of tests load the rules afresh. A file that differs from the published one is read each time."""
+    load = strict.load
+    published = {file.read_bytes(): file for folder in ("rules", "rulings") for file in (DATA / folder).rglob("*.yaml")}
+    load_once = cache(load)
+
+    def loading(file, model, *, own=False):
+        twin = not own and published.get(file.read_bytes())
+        return replace(load_once(twin, model), file=file) if twin else load(file, model, own=own)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(strict, "load", loading)
+        patch.setattr(library, "load", loading)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -29,9 +53,14 @@ def rulebook():
 
 
 @pytest.fixture
-def floorcall():
-    """Runs the command in this process. An uncaught exception fails the test."""
-    return lambda *args, **options: CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False, **options)
+def floorcall(rulebook, monkeypatch):
+    """Runs the command in this process, and resolves the published rules once. An uncaught exception fails the test."""
+
+    def shared(folder, *, on_demand):
+        return Rulebook(folder, on_demand=on_demand) if folder or on_demand else rulebook
+
+    monkeypatch.setattr(options, "Rulebook", shared)
+    return lambda *args, **given: CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False, **given)
 
 
 @pytest.fixture
@@ -82,10 +111,12 @@ def built_once(tmp_path_factory, worker_id):
 
 
 @pytest.fixture(scope="session")
-def built_site(rulebook, built_once):
-    from floorcall.site.build import build_site
+def built_site(rulebook, built_once, assistant_site):
+    from floorcall.site import build
 
-    return built_once("site", lambda folder: build_site(rulebook, folder, sheets=False))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(build, "write_assistant", lambda _, to: shutil.copytree(assistant_site, to, dirs_exist_ok=True))
+        return built_once("site", lambda folder: build.build_site(rulebook, folder, sheets=False))
 
 
 @pytest.fixture(scope="session")
@@ -105,7 +136,7 @@ def browser():
         found = [place for place in (*places, playwright.chromium.executable_path) if place and Path(place).exists()]
         if not found:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(
-                "No Chromium. Install it (Debian: apt install chromium), or set FLOORCALL_CHROMIUM to its path."
+                "No Chromium. Install it (Debian's chromium-headless-shell), or set FLOORCALL_CHROMIUM to its path."
             )
         chromium = playwright.chromium.launch(executable_path=found[0])
         yield chromium

@@ -50,7 +50,8 @@ class Phone:
 
     def open(self, fragment=""):
         """A fresh load, as from another app."""
-        self.page.goto("about:blank")
+        if self.page.url != "about:blank":
+            self.page.goto("about:blank")
         self.page.goto(f"{self.site}assistant/{fragment}")
         return self
 

@@ -8,6 +8,8 @@ from browser import phone as support
 
 from floorcall.rulings.rule import rule
 
+pytestmark = pytest.mark.sweep
+
 phones = support.phones
 
 STEPS = 35

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 GAMES = ["holdem", "plo", "razz", "seven-card-stud", "action-razz", "california-lowball", "london-lowball"]
 BOOKS = ["tda", "wsop", "wsop-cash", "roberts"]
 STRUCTURES = ["limit", "pot-limit", "no-limit"]
@@ -61,6 +63,7 @@ def any_wager(rng):
     return case | some(rng, 0.1, last_chips=[True], cannot_raise=[True], named=[8, 700, 8000])
 
 
+@pytest.mark.sweep
 def test_random_rounds(same_rulings):
     rng = random.Random(12)
     rulings = same_rulings([any_round(rng) for _ in range(600)])
@@ -68,6 +71,7 @@ def test_random_rounds(same_rulings):
     assert {it.get("may_raise") for it in rulings if it.get("elsewhere")} >= {True, False}
 
 
+@pytest.mark.sweep
 def test_random_wagers(same_rulings):
     rng = random.Random(13)
     rulings = same_rulings([any_wager(rng) for _ in range(600)])

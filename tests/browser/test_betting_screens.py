@@ -146,6 +146,7 @@ def test_chips_already_out_and_taken_back(phones):
 
 
 @pytest.mark.parametrize(("call", "taps"), [("betting", ["Limit", *BLINDS]), ("wager", ["+100", "OK"])])
+@pytest.mark.sweep
 def test_every_other_key_of_a_call_can_be_given(phones, rulebook, call, taps):
     phone = job(phones(), call).tap(*taps)
     own_keys = {"actions", "seat", "facts", "facing", "said", "named", "put_out", "already_out", "pulled_back"}

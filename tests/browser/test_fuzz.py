@@ -3,7 +3,10 @@
 import copy
 import random
 
+import pytest
 from support import ASKS, CASE_KEYS, random_case
+
+pytestmark = pytest.mark.sweep
 
 CARD_PIECES = [
     *"AKQJT98765432akqjt10shdcSHDCxX",

@@ -73,6 +73,7 @@ def offer(page):
     return page.get_by_role("button", name="Reload")
 
 
+@pytest.mark.sweep
 def test_after_one_visit_every_page_search_and_the_assistant_work_under_a_sub_path(page, serve, built_site):
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))

@@ -92,6 +92,7 @@ def test_suited_shorthand(same_rulings):
     assert [ruling["status"] for ruling in same_rulings(cases)] == ["needs"] * 4 + ["ruled"] * 3
 
 
+@pytest.mark.sweep
 def test_names_in_any_spelling(rulebook, same_rulings):
     rng = random.Random(14)
     names = [name for game in rulebook.library.games.values() for name in (game.content.name, *game.content.aliases)]
@@ -127,6 +128,7 @@ def test_counts_that_turn_on_the_structure_or_the_blinds(rulebook, same_rulings)
     assert {it.get("cause") for it in same_rulings(cases)} == {None, "limit_only", "bad_flag"}
 
 
+@pytest.mark.sweep
 def test_boards_that_lose_cards(rulebook, same_rulings):
     rng = random.Random(8)
     rulesets = [it for it in every_ruleset(rulebook) if it.plays[0].board and it.plays[0].board.remove]

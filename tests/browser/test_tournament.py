@@ -4,12 +4,14 @@ import base64
 import random
 import re
 
+import pytest
 from browser import phone as support
 from playwright.sync_api import expect
 
 phones = support.phones
 
 
+@pytest.mark.sweep
 def test_random_tournament_calls_under_every_book(rulebook, same_rulings):
     rng = random.Random(16)
     cases = [

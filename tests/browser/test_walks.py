@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from browser import phone as support
 from playwright.sync_api import expect
 from support import answers_to
@@ -16,6 +17,7 @@ def link(id, answers, game="razz", house="barge", book="tda"):
     return support.fragment_of({"situation": id, "answers": answers, "game": game, "house": house, "book": book})
 
 
+@pytest.mark.sweep
 def test_every_ending_under_every_book_and_every_house_that_has_a_word(phones, rulebook):
     tables = [("razz", "barge", book) for book in rulebook.library.books]
     tables += [("action-razz", house, "tda") for house in ("haney", "unsigned-sheet")]

@@ -17,7 +17,7 @@ from floorcall.folders import DATA
 
 BIG, BRING_IN, ANTE = 100, 30, 10
 ROUNDS = 300
-pytestmark = pytest.mark.filterwarnings("ignore:Returning reserved")
+pytestmark = [pytest.mark.sweep, pytest.mark.filterwarnings("ignore:Returning reserved")]
 # A round ends before any hand is shown, so nothing need be ranked.
 AUTOMATIC = tuple(it for it in pk.Automation if it != pk.Automation.HOLE_CARDS_SHOWING_OR_MUCKING)
 KINDS = {

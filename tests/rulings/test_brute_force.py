@@ -9,6 +9,8 @@ import pytest
 
 from floorcall import rule
 
+pytestmark = pytest.mark.sweep
+
 ORDER = "23456789TJQKA"
 SHAPES = [(1, 1), (2, 1), (2, 2), (3, 1), "straight", "flush", (3, 2), (4, 1), "straight flush"]
 

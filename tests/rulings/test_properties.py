@@ -11,6 +11,7 @@ from support import CHIP, random_case
 from floorcall import rule
 from floorcall.folders import DATA
 
+pytestmark = pytest.mark.sweep
 GAMES = sorted(file.stem for file in (DATA / "rules" / "games").glob("*.yaml"))
 
 

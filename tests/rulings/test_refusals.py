@@ -107,6 +107,7 @@ PLAYER = st.fixed_dictionaries({"cards": CARDS | VALUES}, optional=dict.fromkeys
 
 @settings(max_examples=600)
 @given(data=st.data())
+@pytest.mark.sweep
 def test_any_value_gives_a_ruling_a_question_or_a_refusal(rulebook, data):
     case = {
         "game": data.draw(st.sampled_from(sorted(rulebook.library.games))),

@@ -12,6 +12,8 @@ from floorcall import rule
 from floorcall.poker.cards import RANKS, SUITS, Card
 from floorcall.poker.hands import best_hand
 
+pytestmark = pytest.mark.sweep
+
 GAMES = {
     "razz": [pk.RegularLowHand],
     "seven-card-stud": [pk.StandardHighHand],
@@ -29,7 +31,6 @@ GAMES = {
 }
 
 
-@pytest.mark.sweep
 def test_every_seven_card_razz_hand(rulebook):
     razz = scale(rulebook, "ace_to_five")
     sevens = [ranks for ranks in combinations_with_replacement(RANKS, 7) if max(Counter(ranks).values()) <= 4]

@@ -36,6 +36,7 @@ def shown(page, selector="article"):
     return " ".join(page.locator(selector).first.inner_text().split())
 
 
+@pytest.mark.sweep
 def test_every_link_resolves(built_site, broken_links):
     assert broken_links(built_site) == []
 

@@ -32,11 +32,11 @@ class Finding:
 def check_rules(rulebook: Rulebook) -> None:
     """Raises `FileProblem` unless every game resolves under every house and book, and every tree is whole."""
     library = rulebook.library
+    _ = rulebook.situations  # loading them checks every tree
     for game, house, book in product(library.games, library.houses, library.books):
         rulebook.ruleset(game, house, book)
     for game in library.games:
         check_reliance(rulebook, game)
-    _ = rulebook.situations  # loading them checks every tree
 
 
 def check_case(rulebook: Rulebook, filed: Filed, raw: Any = None) -> Finding:

@@ -5,6 +5,7 @@ Pydantic can read them itself, but does so on import, which would make every rul
 
 import ast
 import inspect
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -18,6 +19,7 @@ def describe_keys(schema: dict[str, Any], model: type[BaseModel]) -> None:
                 schema["properties"][field.alias or name]["description"] = text
 
 
+@cache
 def _docstrings(model: type) -> dict[str, str]:
     found = {}
     for key, under in pairwise(ast.iter_child_nodes(ast.parse(inspect.getsource(model)).body[0])):
