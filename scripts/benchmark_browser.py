@@ -18,7 +18,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import BrowserContext, CDPSession, Locator, Page, sync_playwright
+from playwright.sync_api import BrowserContext, CDPSession, Page, sync_playwright
 
 from floorcall import Rulebook
 from floorcall.model.ruleset import Ruleset
@@ -27,13 +27,15 @@ from floorcall.site.links import assistant_link
 
 ROUNDS = 9
 SLOWDOWN = 4
-FINGER_RESTS = 0.08
+FINGER_RESTS, BETWEEN_TAPS = 0.08, 0.4
 SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 
 WATCH = """
 window.drawn = (note) => requestAnimationFrame(() => setTimeout(note));
 addEventListener("DOMContentLoaded", () => drawn(() => (window.readyIn = performance.now())));
 """
+# As if the moment had passed in which a second tap on one place does not count.
+UNCOVER = "document.querySelectorAll('.cover').forEach((it) => it.remove())"
 WATCH_TAP = """() => {
   const taken = (done) => ({ timeStamp }) => drawn(() => done(performance.now() - timeStamp));
   window.ruledIn = new Promise((done) => addEventListener("click", taken(done), { capture: true, once: true }));
@@ -105,15 +107,25 @@ def ready_in(context: BrowserContext, url: str) -> float:
         return float(page.wait_for_function("() => window.readyIn").json_value())
 
 
-def timed_tap(page: Page, key: Locator) -> float:
-    """From the finger's lifting. The touch is bare, since Playwright's checks run in the page and would be timed."""
-    box = key.bounding_box()
-    assert box
-    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    page.locator(".cover").first.wait_for(state="detached")
+def last_tap(page: Page, names: list[str]) -> float:
+    """Taps these keys, and times the last from the finger's lifting.
+
+    The touches are bare, since Playwright's own checks run in the page and would be timed with it.
+    """
+
+    def centre(name: str) -> tuple[float, float]:
+        box = page.locator("#dock").get_by_role("button", name=name, exact=True).bounding_box()
+        assert box
+        page.evaluate(UNCOVER)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    for name in names[:-1]:
+        page.touchscreen.tap(*centre(name))
+    x, y = centre(names[-1])
     page.evaluate(WATCH_TAP)
     screen = slow_down(page)
-    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    time.sleep(BETWEEN_TAPS)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
     time.sleep(FINGER_RESTS)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     taken = float(page.evaluate("window.ruledIn"))
@@ -122,34 +134,25 @@ def timed_tap(page: Page, key: Locator) -> float:
 
 
 def ruled_in(context: BrowserContext, url: str, case: dict[str, Any]) -> float:
-    """The deal is keyed into a new page as the floor would enter it. Only its last key is a tap, and timed."""
+    """The deal is tapped into a new page as the floor would enter it."""
     piles = [*case["board"], *[player["cards"] for player in case["players"]]]
     cards = " ".join(piles).replace("/", "").split()
     with context.new_page() as page:
         page.goto(url + assistant_link(case | {"board": [], "players": [{}, {}]}))
         if (community := page.get_by_role("button", name="Community card", exact=True)).count():
             community.tap()
-        keys = page.locator("#dock")
-        with_suits = keys.get_by_role("button", name="spades").count()
-        *entered, last = [key for card in cards for key in (card if with_suits else card[0])]
-        page.keyboard.type("".join(entered))
-        return timed_tap(page, keys.get_by_role("button", name=SUITS.get(last, last.replace("T", "10")), exact=True))
+        with_suits = page.locator("#dock").get_by_role("button", name="spades").count()
+        keys = [key for card in cards for key in (card if with_suits else card[0])]
+        return last_tap(page, [SUITS.get(key, key.replace("T", "10")) for key in keys])
 
 
 def betting_ruled_in(context: BrowserContext, url: str) -> float:
-    """A raise and a short all-in are in. The call is tapped, and then the raiser's seat, which is timed."""
-    actions = [
-        {"seat": 1, "posts": 100},
-        {"seat": 2, "posts": 200},
-        {"seat": 3, "to": 600},
-        {"seat": 4, "to": 750, "all_in": True},
-    ]
-    case = {"ask": "betting", "game": "nlhe", "structure": "no-limit", "blinds": [100, 200], "actions": actions}
+    """Blinds of 100 and 200, a raise to 600, an all-in for 750 and a call. May the raiser raise?"""
+    taps = ["No-limit", "+100", "Big blind 200", "Seat 1", "Seat 2", "Seat 3", "Bet or raise", "6", "00", "OK"]
+    taps += ["Seat 4", "All-in", "7", "5", "0", "OK", "Seat 5", "Call", "Seat 3"]
     with context.new_page() as page:
-        page.goto(url + assistant_link(case | {"seat": 5}))
-        keys = page.locator("#dock")
-        keys.get_by_role("button", name="Call", exact=True).tap()
-        return timed_tap(page, keys.get_by_role("button", name="Seat 3", exact=True))
+        page.goto(f"{url}assistant/#job=betting")
+        return last_tap(page, taps)
 
 
 def found_in(context: BrowserContext, url: str, box: str) -> list[float]:
