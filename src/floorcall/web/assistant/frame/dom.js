@@ -37,8 +37,20 @@ export function fill(parent, ...children) {
  */
 export function refill(parent, ...children) {
   const wanted = children.filter((child) => child instanceof Node);
-  [...parent.children].filter((child) => !wanted.includes(child)).forEach((child) => child.remove());
-  wanted.forEach((child, at) => child === parent.children[at] || parent.insertBefore(child, parent.children[at] ?? null));
+  let next = parent.firstChild;
+  const dropUnwanted = () => {
+    while (next && !wanted.includes(next)) {
+      const unwanted = next;
+      next = next.nextSibling;
+      unwanted.remove();
+    }
+  };
+  for (const child of wanted) {
+    dropUnwanted();
+    if (child === next) next = next.nextSibling;
+    else parent.insertBefore(child, next);
+  }
+  dropUnwanted();
   return parent;
 }
 

@@ -58,8 +58,9 @@ export function progressOf(hand) {
 function workOut(hand) {
   if (BETTING_ASKS.includes(hand.ask)) return bettingProgress(hand);
   const asked = caseOf(hand);
-  const bare = rule({ ...asked, board: null, second_run: null, players: [{}, {}] });
-  if (bare.at?.[0] === "ask") return { barred: bare.message };
+  // Every game has a showdown.
+  const bare = hand.ask !== "showdown" && rule({ ...asked, board: null, second_run: null, players: [{}, {}] });
+  if (bare && bare.at?.[0] === "ask") return { barred: bare.message };
   if (!hand.seats.length) {
     const counted = hand.counted && rule(asked);
     return !counted ? {} : counted.needs?.values ? wanted(hand, counted) : { ruling: counted };
