@@ -90,9 +90,10 @@ class Rulebook:
     def situation_files(self) -> dict[str, Record[Situation]]:
         return load_situations(self.library)
 
-    @cached_property
-    def _situation_heads(self) -> Mapping[str, SituationHead]:
-        return load_situation_heads(self.library) if self.library.on_demand else self.situations
+    def _situation_heads(self, topic: str | None) -> Mapping[str, SituationHead]:
+        if not self.library.on_demand:
+            return self.situations
+        return self.library.once(("heads", topic), partial(load_situation_heads, self.library, topic))
 
     def moment_of(self, situation: str) -> str:
         return self.situation_files[situation].file.parent.name
@@ -207,7 +208,7 @@ class Rulebook:
         """The situations that apply to a game; with a `topic`, those about that refusal or computed call."""
         return [
             {"id": id, "title": it.title}
-            for id, it in self._situation_heads.items()
+            for id, it in self._situation_heads(topic).items()
             if any(trait in traits for trait in it.applies_to) and topic in (None, *it.explains, *it.calls)
         ]
 

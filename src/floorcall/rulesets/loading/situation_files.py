@@ -35,9 +35,11 @@ def load_situations(library: Library) -> dict[str, Record[Situation]]:
     return records
 
 
-def load_situation_heads(library: Library) -> dict[str, SituationHead]:
+def load_situation_heads(library: Library, topic: str | None) -> dict[str, SituationHead]:
+    """A file in which the topic does not stand cannot be about it, and is not parsed."""
     files = [file for moment in MOMENTS for file in yaml_files(library.data / "rulings" / "situations" / moment)]
-    return {file.stem: load_head(file, SituationHead).content for file in files}
+    likely = [file for file in files if not topic or topic.encode() in file.read_bytes()]
+    return {file.stem: load_head(file, SituationHead).content for file in likely}
 
 
 def _check_questions(library: Library, record: Record[Situation]) -> None:
