@@ -29,8 +29,9 @@ endings:
     when: The final table of a nine-handed event
     rulings:
       - books: [tda]
-        say: We play two tables of five until one more player goes, and the final table starts with nine.
+        say: We combine as soon as nine players are left, so the final table starts with nine.
         steps:
+          - With ten left, play two tables of five.
           - Let every hand in progress finish before you combine.
         cite: [tda RP-9]
       - books: [wsop]
@@ -66,8 +67,9 @@ endings:
     when: The final table of a six-handed event
     rulings:
       - books: [tda]
-        say: We play two tables of four until one more player goes, and the final table starts with seven.
+        say: We combine as soon as seven players are left, so the final table starts with seven.
         steps:
+          - With eight left, play two tables of four.
           - Let every hand in progress finish before you combine.
         cite: [tda RP-9]
       - books: [wsop]

@@ -7,11 +7,16 @@ questions:
   who:
     ask: What is slowing the game?
     answers:
-      - {answer: "One player, on purpose or hand after hand", then: one-player, under: {wsop: intent, wsop-cash: intent}}
+      - {answer: "One player, on purpose or hand after hand", then: one-player, under: {tda: warned, wsop: intent, wsop-cash: intent}}
       - {answer: "Many tables, near the money or a pay jump", then: whole-room}
       - {answer: A player burning time banks to climb the payouts, then: burning-time-banks}
       - {answer: A player calling the clock without need, then: needless-clock}
       - {answer: One long think over a real decision, then: long-think}
+  warned:
+    ask: Has the player been warned or penalised for it?
+    answers:
+      - {answer: Not until now, then: one-player}
+      - {answer: "Yes, and it has gone on", then: after-a-warning}
   intent:
     ask: Why is the player slow?
     answers:
@@ -41,6 +46,16 @@ endings:
         cite: [wsop-live 85, wsop-live 48]
         see: [clock-called]
       - {books: [roberts], basis: not_read}
+  after-a-warning:
+    when: A player goes on stalling after a warning
+    rulings:
+      - books: [tda]
+        say: You were warned and are still holding up the game, so I can penalise you now, and more heavily for each repeat.
+        steps:
+          - Choose missed hands, missed rounds or chips. Near the money, sitting out may suit the player.
+          - Keep the player on a shorter clock.
+        cite: [tda 73, tda 74-A, tda 74-B, tda 31, tda RP-26-B]
+        see: [penalties, clock-called]
   whole-room:
     when: Many tables slow down near the money or a pay jump
     rulings:
@@ -132,8 +147,12 @@ see: [clock-called, shot-clock, penalties]
 paths:
   - story: Near the bubble, Seat 6 takes a minute to fold every hand.
     book: tda
-    answers: ["One player, on purpose or hand after hand"]
+    answers: ["One player, on purpose or hand after hand", Not until now]
     expect: {says: shorten your clock, cite: tda 73}
+  - story: Seat 8 was warned for stalling a round ago, and is still taking a minute to fold.
+    book: tda
+    answers: ["One player, on purpose or hand after hand", "Yes, and it has gone on"]
+    expect: {says: penalise you now, cite: tda 74-A}
   - story: A cash player tanks on every street to annoy the table.
     book: wsop-cash
     answers: ["One player, on purpose or hand after hand", It is on purpose]
