@@ -205,8 +205,8 @@ def main() -> None:
     compileall.compile_dir(Path(__file__).parents[1] / "src", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        replaying(folder, hands or None)
         if hands is not False:
+            replaying(folder, hands)
             return
         against_pokerkit(folder)
         ruling = [[*FLOORCALL, "rule", "--json", write_cases(folder, RAZZ, count)] for count in (2_000, 20_000)]
@@ -216,6 +216,8 @@ def main() -> None:
         build = run(*FLOORCALL, "build", "--out", folder / "site")
         report("The whole build, time", build.seconds, 60, " s", "sheets included")
         report("The whole build, peak memory", build.megabytes, 600, " MB", "of its largest process")
+        # Last, since making the hands swells this process, and a child's peak memory starts from its parent's.
+        replaying(folder, None)
 
 
 if __name__ == "__main__":
