@@ -22,7 +22,8 @@ sections:
 
 # The floor sheet, with the commonest calls first. A row's cue is the `when` of its ending. The row may give a shorter
 # one, to be read under its section's title, which is used only where all its endings are ruled alike. A book's
-# exceptions to a row are printed with it. When room is short, the sections lose their last rows.
+# exceptions to a row are printed with it. When room is short, the sections lose their last rows. An event's sheet
+# leaves out a row whose `structures` it does not play.
 floor:
   - title: Out of turn
     rows:
@@ -34,7 +35,10 @@ floor:
   - title: String bet
     rows:
       - {situation: string-bet, endings: only-a-call, when: "Silent raise; first motion one chip, or under half a raise"}
-      - {situation: string-bet, endings: no-amount, when: '"Raise", no amount; no-limit or pot-limit'}
+      - situation: string-bet
+        endings: no-amount
+        when: '"Raise", no amount; no-limit or pot-limit'
+        structures: [no-limit, pot-limit]
   - title: One oversized chip
     rows:
       - {situation: oversized-chip, endings: a-call, when: "Silent, facing a bet"}
@@ -54,9 +58,9 @@ floor:
       - {situation: short-call, endings: [token-chip, token-or-full-call], when: A tiny token chip}
   - title: Short all-in
     rows:
-      - {situation: short-all-in, endings: big-bet-closed}
-      - {situation: short-all-in, endings: under-half, when: "Limit, under half a bet; has acted"}
-      - {situation: short-all-in, endings: half-or-more}
+      - {situation: short-all-in, endings: big-bet-closed, structures: [no-limit, pot-limit]}
+      - {situation: short-all-in, endings: under-half, when: "Limit, under half a bet; has acted", structures: limit}
+      - {situation: short-all-in, endings: half-or-more, structures: limit}
   - title: The clock
     rows:
       - {situation: clock-called, endings: countdown}

@@ -19,6 +19,8 @@ class FloorRow(Model):
     endings: Several[str]
     when: Name | None = None
     """A cue in place of the endings' own, used only where they are ruled alike."""
+    structures: Several[str] = []
+    """The ways of betting in which it can arise, if not all."""
 
 
 class StubTable(Model):
@@ -79,5 +81,6 @@ def load_contents(rulebook: Rulebook) -> Contents:
         for number, row in enumerate(section.rows):
             at: list[str | int] = ["floor", place, "rows", number]
             require("situation", [row.situation], rulebook.situations, *at)
+            require("structure", row.structures, rulebook.game_names.spelling.structures, *at)
             require("ending", row.endings, rulebook.situations[row.situation].endings, *at)
     return contents

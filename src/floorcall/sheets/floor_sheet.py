@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from floorcall.model.ruleset import Rule, Ruleset
+from floorcall.model.ruleset import Rule, Ruleset, structures_in
 from floorcall.rulesets.rulebook import Rulebook
 from floorcall.rulesets.schema.situations import Situation
 from floorcall.rulings.rule import rule
@@ -67,7 +67,7 @@ def floor_sheet(room: Room, contents: Contents, rulesets: Sequence[Ruleset] = ()
     floor = [
         section.model_copy(update={"rows": rows})
         for section in contents.floor
-        if (rows := [row for row in section.rows if row.situation in situations])
+        if (rows := [row for row in section.rows if row.situation in situations and _bet_so(row, rulesets)])
     ]
     placed = {(row.situation, name) for section in floor for row in section.rows for name in row.endings}
     chosen = [[found for row in section.rows if (found := _row(room, row, placed))] for section in floor]
@@ -86,6 +86,12 @@ def endings_printed(rulebook: Rulebook, contents: Contents, book: str) -> dict[s
         exceptions = _exceptions(rulebook.situations[row.situation], row.endings, book)
         found[row.situation] = list(dict.fromkeys([*found.get(row.situation, []), *row.endings, *exceptions]))
     return found
+
+
+def _bet_so(row: FloorRow, rulesets: Sequence[Ruleset]) -> bool:
+    """A game with no structure on record may be bet in any way."""
+    ways = [structures_in(it.rules) for it in rulesets]
+    return not (row.structures and ways) or any(not it or set(it) & set(row.structures) for it in ways)
 
 
 def _section(
