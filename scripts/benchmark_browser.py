@@ -25,7 +25,7 @@ from floorcall.model.ruleset import Ruleset
 from floorcall.rulings.values import MOST_SEATS
 from floorcall.site.links import assistant_link
 
-ROUNDS = 9
+ROUNDS = 15
 SLOWDOWN = 4
 FINGER_RESTS, BETWEEN_TAPS = 0.08, 0.4
 SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
@@ -128,6 +128,7 @@ def last_tap(page: Page, names: list[str]) -> float:
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
     time.sleep(FINGER_RESTS)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    time.sleep(BETWEEN_TAPS)  # Asking sooner would be work for the page while it is being timed.
     taken = float(page.evaluate("window.ruledIn"))
     page.locator("#ruling").wait_for()
     return taken
