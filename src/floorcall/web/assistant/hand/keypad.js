@@ -85,7 +85,7 @@ function drawSuits(hand) {
   const entering = takesSuits(hand) && !progressOf(hand).ruling;
   // A suit that is asked for is an answer, and the next question may take its place.
   const repeats = entering && !progressOf(hand).suit && "suits";
-  const suits = [...SUITS].map((suit) =>
+  const suits = [...(entering || spot ? SUITS : "")].map((suit) =>
     button(SUIT_FACES[suit].glyph, give(suit), {
       class: "suit",
       "data-suit": suit,
@@ -95,8 +95,8 @@ function drawSuits(hand) {
       disabled: !spot,
     }),
   );
-  const skip = button("Skip suit", give(""), { class: "word", disabled: !hand.pending });
-  const keys = [...(entering ? [...suits, skip] : spot ? suits : []), ...otherKeys(hand)];
+  const skip = entering ? [button("Skip suit", give(""), { class: "word", disabled: !hand.pending })] : [];
+  const keys = [...suits, ...skip, ...otherKeys(hand)];
   return keys.length > 0 && el("div", { class: "keys suits", "data-lead": Boolean(spot) }, ...keys);
 }
 
