@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from browser.conftest import RULE_ALL
-from conftest import built_once, built_site, floorcall, rulebook, serve
+from conftest import assistant_site, built_once, built_site, floorcall, rulebook, serve
 from selenium import webdriver
 from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver.common.by import By
