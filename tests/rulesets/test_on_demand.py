@@ -3,8 +3,7 @@
 import pytest
 
 from floorcall import Rulebook, rule
-from floorcall.rulesets.loading import library
-from floorcall.rulesets.parsing import strict
+from floorcall.rulesets.parsing import files
 
 
 @pytest.fixture
@@ -24,11 +23,8 @@ def test_it_has_the_same_names_rules_and_situations(rulebook, on_demand):
 
 
 def test_a_ruling_reads_in_full_only_its_game_and_that_game_s_parents(on_demand, monkeypatch):
-    load, whole = strict.load, []
-    for module in (strict, library):
-        monkeypatch.setattr(
-            module, "load", lambda file, *how, **own: whole.append(file.stem) or load(file, *how, **own)
-        )
+    read, whole = files.read, []
+    monkeypatch.setattr(files, "read", lambda file, **how: whole.append(file.stem) or read(file, **how))
     ruling = rule({"ask": "bring-in", "game": "action-razz", "players": [{"cards": "9s"}, {"cards": "4d"}]}, on_demand)
     assert (ruling["seat"], bool(ruling["see"])) == (1, True)
     assert sorted(whole) == sorted(on_demand.library.ancestry("action-razz"))

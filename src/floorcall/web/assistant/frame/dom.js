@@ -37,20 +37,12 @@ export function fill(parent, ...children) {
  */
 export function refill(parent, ...children) {
   const wanted = children.filter((child) => child instanceof Node);
+  for (const child of [...parent.childNodes]) if (!wanted.includes(child)) child.remove();
   let next = parent.firstChild;
-  const dropUnwanted = () => {
-    while (next && !wanted.includes(next)) {
-      const unwanted = next;
-      next = next.nextSibling;
-      unwanted.remove();
-    }
-  };
   for (const child of wanted) {
-    dropUnwanted();
     if (child === next) next = next.nextSibling;
     else parent.insertBefore(child, next);
   }
-  dropUnwanted();
   return parent;
 }
 
