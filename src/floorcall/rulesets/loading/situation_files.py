@@ -6,6 +6,7 @@ from typing import get_args
 
 from floorcall.rulesets.loading.library import Library
 from floorcall.rulesets.loading.on_demand import load_head
+from floorcall.rulesets.parsing.files import content_of
 from floorcall.rulesets.parsing.strict import Record, load_folder, unknown, yaml_files
 from floorcall.rulesets.schema.citations import source_of
 from floorcall.rulesets.schema.rules import Trait
@@ -38,7 +39,7 @@ def load_situations(library: Library) -> dict[str, Record[Situation]]:
 def load_situation_heads(library: Library, topic: str | None) -> dict[str, SituationHead]:
     """A file in which the topic does not stand cannot be about it, and is not parsed."""
     files = [file for moment in MOMENTS for file in yaml_files(library.data / "rulings" / "situations" / moment)]
-    likely = [file for file in files if not topic or topic.encode() in file.read_bytes()]
+    likely = [file for file in files if not topic or topic.encode() in content_of(file)]
     return {file.stem: load_head(file, SituationHead).content for file in likely}
 
 
