@@ -44,7 +44,14 @@ def published_files_are_loaded_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(strict, "load", loading)
         patch.setattr(library, "load", loading)
-        yield
+        yield load
+
+
+@pytest.fixture
+def loaded_afresh(published_files_are_loaded_once, monkeypatch):
+    """For a test of what is read."""
+    for module in (strict, library):
+        monkeypatch.setattr(module, "load", published_files_are_loaded_once)
 
 
 @pytest.fixture(scope="session")

@@ -22,6 +22,7 @@ def test_it_has_the_same_names_rules_and_situations(rulebook, on_demand):
             assert on_demand.situations_for([trait], topic) == rulebook.situations_for([trait], topic)
 
 
+@pytest.mark.usefixtures("loaded_afresh")
 def test_a_ruling_reads_in_full_only_its_game_and_that_game_s_parents(on_demand, monkeypatch):
     read, whole = files.read, []
     monkeypatch.setattr(files, "read", lambda file, **how: whole.append(file.stem) or read(file, **how))
